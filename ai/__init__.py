@@ -1,0 +1,1 @@
+"""Seat policies, the judge and the performer. Nothing here draws."""

@@ -1,0 +1,1 @@
+"""Reading and writing improv, offline, from the data in `assets/language`."""

@@ -1,0 +1,3 @@
+"""Imagi-Nation: three tabletop games of make-believe."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,1 @@
+"""Reads and validates `levels/` and `assets/` into frozen records."""
