@@ -1,0 +1,78 @@
+"""English words: splitting text into them, and what we know about each."""
+
+import gzip
+import re
+import unicodedata
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from game.content.paths import shipped
+
+WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+
+# Letters that Unicode does not decompose, and the marks that people type for an apostrophe.
+_PLAIN = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t", "æ": "ae", "œ": "oe"}
+    | dict.fromkeys("’‘`\u00b4\u02bc\u2032", "'")
+)
+
+
+class Entry(NamedTuple):
+    """`zipf` is log10 of uses per billion words. `level` runs from 10 (everyone knows it) to 60.
+
+    `parts` holds n, v, a, r (adverb) or p (a name), likeliest first. `sounds` are CMU phones.
+    """
+
+    rank: int
+    zipf: float
+    level: int
+    parts: str
+    root: str
+    sounds: tuple[str, ...]
+
+
+def fold(text: str) -> str:
+    """Lower case, with no accents or invisible marks and one kind of apostrophe."""
+    if text.isascii():
+        return text.lower().replace("`", "'")
+    apart = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN)).casefold()
+    return "".join(mark for mark in apart if unicodedata.category(mark) not in ("Mn", "Cf"))
+
+
+def words(text: str) -> list[str]:
+    """The folded words of a text. Hyphens part words; apostrophes inside one do not."""
+    return WORD.findall(fold(text))
+
+
+@cache
+def _rows() -> dict[str, tuple[int, str]]:
+    packed = shipped("assets", "language", "words.tsv.gz").read_bytes()
+    lines = gzip.decompress(packed).decode().split("\n")
+    return {line[: line.index("\t")]: (rank, line) for rank, line in enumerate(lines)}
+
+
+@cache
+def vocabulary() -> tuple[str, ...]:
+    """Every known word, commonest first."""
+    return tuple(_rows())
+
+
+@lru_cache(maxsize=1 << 14)
+def entry(word: str) -> Entry | None:
+    """What we know of a folded word. A possessive is its owner."""
+    row = _rows().get(word.removesuffix("'s"))
+    if row is None:
+        return None
+    spelt, zipf, level, parts, base, sounds = row[1].split("\t")
+    said = tuple(sounds.split(",")) if sounds else ()
+    return Entry(row[0], int(zipf) / 10, int(level), parts, base or spelt, said)
+
+
+def known(word: str) -> bool:
+    return fold(word).removesuffix("'s") in _rows()
+
+
+def root(word: str) -> str:
+    """A folded word without its inflection: "elves" gives "elf", and "flew" gives "fly"."""
+    found = entry(word)
+    return found.root if found else word.removesuffix("'s")
