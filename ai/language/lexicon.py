@@ -76,3 +76,8 @@ def root(word: str) -> str:
     """A folded word without its inflection: "elves" gives "elf", and "flew" gives "fly"."""
     found = entry(word)
     return found.root if found else word.removesuffix("'s")
+
+
+def known_among(candidates: set[str]) -> set[str]:
+    """The known words among many folded ones, faster than asking about each."""
+    return _rows().keys() & candidates

@@ -1,0 +1,36 @@
+"""Whether a piece has the shape of its Game."""
+
+from collections.abc import Sequence
+
+from ai.language.judge import bee, prose, realness, required, verse
+from ai.language.judge.finding import Finding, Shape
+from ai.language.judge.reading import Words, quote
+from game.core.improv import Prompt
+
+FEWEST_WORDS = 4
+
+
+def shape(prompt: Prompt, words: Words, parts: Sequence[Words], spelling: str) -> Shape:
+    """`parts` are a Group's sentences or lines, and otherwise empty."""
+    if flaw := realness.gibberish(words):
+        return Shape(False, flaw)
+    if prompt.game == "spelling-bee":
+        found = bee.shape(words, prompt.word, spelling)
+        if not found.kept or len(words) >= FEWEST_WORDS - 1:
+            return found
+    if len(words) < FEWEST_WORDS:
+        return Shape(False, Finding("short", quote(words)))
+    hampered = bool(prompt.value("banned-letter"))
+    match prompt.game:
+        case "poem":
+            return verse.group_poem(parts) if len(parts) > 1 else verse.poem(words)
+        case "song":
+            return verse.song(words)
+        case "joke":
+            place = prompt.value("place")
+            setting = required.spans(words, place or "")
+            return prose.joke(words, parts, setting, free=hampered or place is not None)
+        case "metaphor":
+            return prose.metaphor(words, free=hampered)
+        case _:
+            return Shape(True)

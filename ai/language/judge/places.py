@@ -1,0 +1,120 @@
+"""What the judge knows about each place, from the lore or from a player's description."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from ai.language import lexicon
+from ai.language.judge import meaning
+from ai.language.judge.meaning import Floats
+from ai.language.judge.reading import Words, matches
+from ai.language.judge.wordlists import grammar_words, table
+from game.content.paths import shipped
+from game.core.improv import MAX_TEXT, Place
+
+Strength = Literal["name", "sign", "hint"]
+
+
+class Cue(NamedTuple):
+    """A word or phrase that points to a place: a sign does so alone, a hint only in company."""
+
+    phrase: tuple[str, ...]
+    strength: Strength
+    weight: float
+
+
+class Mention(NamedTuple):
+    span: range
+    cue: Cue
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """Something that a piece can be about."""
+
+    cues: dict[str, list[Cue]]
+    vocabulary: frozenset[str]
+    things: Floats
+    lore: Floats
+    centre: Floats
+
+    def mentions(self, words: Words) -> Iterator[Mention]:
+        """The cues in a text, longest first where they overlap."""
+        free = 0
+        for start in [at for at, word in enumerate(words) if not word.forms.isdisjoint(self.cues)]:
+            cues = (cue for form in words[start].forms for cue in self.cues.get(form, ()))
+            found = [cue for cue in cues if matches(words, start, cue.phrase)]
+            if found and start >= free:
+                best = max(found, key=lambda cue: (len(cue.phrase), cue.strength != "hint", cue))
+                free = start + len(best.phrase)
+                yield Mention(range(start, free), best)
+
+
+def content_roots(text: str) -> list[str]:
+    return [lexicon.root(word) for word in lexicon.words(text) if word not in grammar_words()]
+
+
+def _name(name: str) -> tuple[str, ...]:
+    words = lexicon.words(name)
+    return tuple(words[1:] if words[:1] == ["the"] else words)
+
+
+def _cues(phrases: Iterable[str], strength: Strength) -> Iterator[Cue]:
+    for phrase in filter(None, map(lexicon.words, phrases)):
+        yield Cue(tuple(phrase), strength, 1 if phrase[1:] else meaning.weight(phrase[0]))
+
+
+def subject(
+    names: Iterable[str], signs: Iterable[str], hints: Iterable[str], lore: Iterable[str]
+) -> Subject:
+    """A Subject from its names, tell-tale words, related words and sentences about it."""
+    named = (Cue(phrase, "name", 1) for phrase in map(_name, names) if phrase)
+    cues = [*named, *_cues(signs, "sign"), *_cues(hints, "hint")]
+    by_opening: dict[str, list[Cue]] = {}
+    for cue in cues:
+        by_opening.setdefault(cue.phrase[0], []).append(cue)
+    single = dict.fromkeys(lexicon.root(cue.phrase[0]) for cue in cues if len(cue.phrase) == 1)
+    gists = np.array([meaning.gist(content_roots(line)) for line in lore])
+    vocabulary = frozenset(word for cue in cues for word in cue.phrase) - grammar_words()
+    things = meaning.vectors([*single, ""])
+    return Subject(by_opening, vocabulary, things, gists, meaning.centre(gists))
+
+
+@cache
+def board() -> dict[tuple[str, ...], Subject]:
+    """The places with lore, under each of their names."""
+    known: dict[tuple[str, ...], Subject] = {}
+    for path in sorted(shipped("assets", "language", "lore").glob("*.toml")):
+        for place in table("lore", path.name)["place"]:
+            names = [place["name"], *place.get("aliases", ())]
+            # A one-word alias, such as "Heart", is too common to prove that a piece is about it.
+            told = [names[0], *(name for name in names[1:] if len(_name(name)) > 1)]
+            signs, hints = place["signs"].split(","), place["hints"].split(",")
+            found = subject(told, signs, hints, place["lore"].strip().splitlines())
+            known.update(dict.fromkeys(map(_key, names), found))
+    return known
+
+
+def _key(name: str) -> tuple[str, ...]:
+    return tuple(word.replace("'", "") for word in _name(name))
+
+
+@cache
+def everyday() -> Floats:
+    """The gists of sentences that are about no place at all."""
+    text = shipped("assets", "language", "everyday.txt").read_text(encoding="utf-8")
+    return np.array([meaning.gist(content_roots(line)) for line in text.splitlines()[1:]])
+
+
+def made_up(place: Place) -> Subject:
+    """A player's own place, known only by its name and description."""
+    name, about = place.name[:MAX_TEXT], place.about[:MAX_TEXT]
+    return subject([name], content_roots(name), content_roots(about), [name, f"{name} {about}"])
+
+
+@lru_cache(maxsize=64)
+def lookup(place: Place) -> Subject:
+    return board().get(_key(place.name)) or made_up(place)
