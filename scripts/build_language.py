@@ -7,7 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 # Each table is built from those before it.
-STEPS = ("words", "pairs", "vectors", "weights")
+STEPS = ("words", "pairs", "vectors", "grammar", "weights")
 
 
 def main() -> None:
@@ -18,7 +18,7 @@ def main() -> None:
     for step in STEPS:
         if step in chosen:
             print(f"Building {step}", flush=True)
-            # Imported one at a time, so that only the vectors need the model's tools.
+            # Imported one at a time, so that each table needs only its own tools.
             import_module(f"language_{step}").build(ROOT / "assets" / "language")
 
 

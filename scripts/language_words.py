@@ -33,7 +33,9 @@ def _readings(word: str, net: sources.WordNet) -> Counter[tuple[str, str]]:
             roots += [root for root in stems if len(root) > 2 or root in ("go", "do", "ox")]
         for root in roots:
             if root in net.glosses[part]:
-                found[root, part] = 1 + net.uses[root, part]
+                # On a tie "elves" is the plural of "elf", not a word of its own.
+                irregular = part == "n" and root == net.irregular[part].get(word)
+                found[root, part] = 1 + irregular + net.uses[root, part]
     return found
 
 

@@ -1,6 +1,7 @@
 """The Spelling Bee: the one place where spelling is not forgiven."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from ai.language import lexicon
@@ -67,7 +68,7 @@ def shape(words: Words, word: str, spelling: str) -> Shape:
         return Shape(False, Finding("misspelt", "-".join(letters.upper())))
     for sentence in split(words, Pause.STOP):
         typed = [spoken_letters(each.typed.removesuffix("'s")) for each in sentence]
-        joined = {*typed, *(a + b for a, b in zip(typed, typed[1:], strict=False))}
+        joined = {*typed, *(a + b for a, b in pairwise(typed))}
         inflected = any(
             each.typed == each.text and wanted in each.forms and (letters or wanted in each.typed)
             for each in sentence

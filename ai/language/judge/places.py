@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -68,7 +68,7 @@ def _cues(phrases: Iterable[str], strength: Strength) -> Iterator[Cue]:
 
 
 def subject(
-    names: Iterable[str], signs: Iterable[str], hints: Iterable[str], lore: Iterable[str]
+    names: Iterable[str], signs: Iterable[str], hints: Iterable[str], sentences: Iterable[str]
 ) -> Subject:
     """A Subject from its names, tell-tale words, related words and sentences about it."""
     named = (Cue(phrase, "name", 1) for phrase in map(_name, names) if phrase)
@@ -77,24 +77,29 @@ def subject(
     for cue in cues:
         by_opening.setdefault(cue.phrase[0], []).append(cue)
     single = dict.fromkeys(lexicon.root(cue.phrase[0]) for cue in cues if len(cue.phrase) == 1)
-    gists = np.array([meaning.gist(content_roots(line)) for line in lore])
+    gists = np.array([meaning.gist(content_roots(line)) for line in sentences])
     vocabulary = frozenset(word for cue in cues for word in cue.phrase) - grammar_words()
     things = meaning.vectors([*single, ""])
     return Subject(by_opening, vocabulary, things, gists, meaning.centre(gists))
+
+
+def lore() -> list[dict[str, Any]]:
+    """Each place's entry in the lore files."""
+    files = sorted(path.name for path in shipped("assets", "language", "lore").glob("*.toml"))
+    return [place for name in files for place in table("lore", name)["place"]]
 
 
 @cache
 def board() -> dict[tuple[str, ...], Subject]:
     """The places with lore, under each of their names."""
     known: dict[tuple[str, ...], Subject] = {}
-    for path in sorted(shipped("assets", "language", "lore").glob("*.toml")):
-        for place in table("lore", path.name)["place"]:
-            names = [place["name"], *place.get("aliases", ())]
-            # A one-word alias, such as "Heart", is too common to prove that a piece is about it.
-            told = [names[0], *(name for name in names[1:] if len(_name(name)) > 1)]
-            signs, hints = place["signs"].split(","), place["hints"].split(",")
-            found = subject(told, signs, hints, place["lore"].strip().splitlines())
-            known.update(dict.fromkeys(map(_key, names), found))
+    for place in lore():
+        names = [place["name"], *place.get("aliases", ())]
+        # A one-word alias, such as "Heart", is too common to prove that a piece is about it.
+        told = [names[0], *(name for name in names[1:] if len(_name(name)) > 1)]
+        signs, hints = place["signs"].split(","), place["hints"].split(",")
+        found = subject(told, signs, hints, place["lore"].strip().splitlines())
+        known.update(dict.fromkeys(map(_key, names), found))
     return known
 
 

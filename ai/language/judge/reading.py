@@ -18,6 +18,8 @@ _MOST_MENDED = 24
 _NUMBER = re.compile(r"\d{1,9}(st|nd|rd|th|s|am|pm)?")
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘`\u00b4\u02bc", "'"))
 _ODD = re.compile(r"[^\n -~]")
+# With a capital, these begin a sentence even where the full stop was left out.
+_OPENERS = ("The", "My", "Our", "We", "He", "She", "They", "It", "This", "There", "Then")
 _TITLES = ("mr", "mrs", "ms", "dr", "st")
 
 
@@ -98,6 +100,8 @@ def read(text: str, expected: frozenset[str] = frozenset()) -> list[Word]:
         word = _word(match[0], expected, odd < _MOST_MENDED)
         odd += word.state != "known"
         pause = _pause(text[end : match.start()]) if words else Pause.LINE
+        if not pause and word.written in _OPENERS and words[-1].content:
+            pause = Pause.STOP
         if pause and not (pause == Pause.STOP and words[-1].typed in _TITLES):
             word = word._replace(pause=pause)
         words.append(word)

@@ -5,26 +5,16 @@ from collections.abc import Set
 from itertools import pairwise
 from typing import Literal
 
-import numpy as np
-
-from ai.language.judge import pairs
+from ai.language.judge import grammar
 from ai.language.judge.finding import Finding
-from ai.language.judge.reading import Pause, Word, Words, covered, quote
-from ai.language.judge.weights import weigh
-from ai.language.judge.wordlists import listed
+from ai.language.judge.grammar import spoken
+from ai.language.judge.reading import Words, quote
 
-Style = Literal["prose", "verse", "song", "relay"]
+Style = Literal["prose", "verse", "song", "chiming", "relay"]
 
-# How far below the bar for prose each style may fall. A relay is told a word at a time.
-_SLACK: dict[Style, float] = {"prose": 0, "verse": 0.5, "song": 0.7, "relay": 2.5}
+# The odds of being a jumble that each style may reach. A relay is told a word at a time.
+_TOLERATED: dict[Style, float] = {"prose": 0.5, "verse": 1, "song": 1, "chiming": 3, "relay": 4}
 _WINDOW = 60
-_PIRATE_GRAMMAR = {"me": "my", "be": "is"}
-
-
-def spoken(words: Words) -> list[int]:
-    """The places of the words that are not cries, such as "la la" and "arr"."""
-    cries = covered(words, "cries", "pirate_cries")
-    return [at for at in range(len(words)) if at not in cries]
 
 
 def gibberish(words: Words) -> Finding | None:
@@ -54,64 +44,11 @@ def _repetition(words: Words, style: Style) -> Finding | None:
     return None
 
 
-def _is_verb(word: Word) -> bool:
-    if not word.content:
-        return word.text in listed("auxiliaries") or "'" in word.text
-    return word.parts[:1] == "v" or ("v" in word.parts and word.text.endswith("ed"))
-
-
-def _sentence(words: Words, excused: Set[int]) -> tuple[list[Word], list[bool]]:
-    """The spoken words, and for each pair of them whether it should read as one phrase."""
-    kept = spoken(words)[:_WINDOW]
-    joined = [
-        after == before + 1 and not words[after].pause and words[before].text != words[after].text
-        for before, after in pairwise(kept)
-    ]
-    fair = [not (before in excused and after in excused) for before, after in pairwise(kept)]
-    return [words[at] for at in kept], [a and b for a, b in zip(joined, fair, strict=True)]
-
-
-def _best_links(words: Words) -> pairs.Links:
-    """Links that allow "me hat be gone", which children say as well as pirates."""
-    found = pairs.links(words)
-    if not any(word.text in _PIRATE_GRAMMAR for word in words):
-        return found
-    other = pairs.links([w._replace(text=_PIRATE_GRAMMAR.get(w.text, w.text)) for w in words])
-    by_kind, by_word = np.maximum(found[0], other[0]), np.maximum(found[1], other[1])
-    return pairs.Links(by_kind, by_word, found.met | other.met)
-
-
-def measures(words: Words, excused: Set[int] = frozenset()) -> dict[str, float]:
-    """What tells a sentence from the same words in a heap. Needs a word that is not a cry."""
-    said, joined = _sentence(words, excused)
-    links = _best_links(said)
-    by_kind, by_word, met = (values[np.array(joined, bool)] for values in links)
-    by_kind, by_word = by_kind.clip(-1.5, 1), by_word.clip(-1.5, 1.5)
-    # Totals over the root of the count, so that a long text is surer evidence than a short one.
-    spread = (len(by_kind) + 1) ** 0.5
-    opening, closing = pairs.edges(said).clip(-1.5, 0.3)
-    nouns = [word.content and word.parts[:1] in ("n", "p", "") for word in said]
-    grammar = sum(not word.content for word in said) / len(said)
-    return {
-        "kinds": float(by_kind.sum()) / spread,
-        "words": float(by_word.sum()) / spread,
-        "order": float((by_kind - pairs.shuffled(said)).sum()) / spread,
-        "clashes": float((by_word <= -0.75).sum()) / spread,
-        "unmet": float((~met).sum()) / spread,
-        "length": spread,
-        "opening": float(opening),
-        "closing": float(closing),
-        "grammar": min(grammar, 0.3),
-        "verb": float(any(map(_is_verb, said))),
-        "nouns": sum(a and b for a, b in pairwise(nouns)) / len(said),
-        "pauses": max(sum(word.pause > Pause.NONE for word in said[1:]) / len(said) - 0.3, 0),
-        "chiming": sum(a.text[0] == b.text[0] for a, b in pairwise(said)) / len(said),
-    }
-
-
-def _worst_stretch(words: Words) -> str:
-    at = int(pairs.links(words).by_word.argmin()) if len(words) > 1 else 0
-    return quote(words[max(at - 1, 0) : at + 3])
+def jumble(words: Words, excused: Set[int] = frozenset()) -> float:
+    """Log odds that the words are a heap. Needs a word that is not a cry."""
+    odds = grammar.fit(words).jumbled
+    said = spoken(words[: len(odds)]) or [0]
+    return round(float(odds[[at for at in said if at not in excused] or said].mean()), 3)
 
 
 def flaw(words: Words, style: Style = "prose", excused: Set[int] = frozenset()) -> Finding | None:
@@ -123,9 +60,9 @@ def flaw(words: Words, style: Style = "prose", excused: Set[int] = frozenset()) 
         return Finding("cries", quote(words[:3]))
     if found := _repetition(said, style):
         return found
-    measured = measures(words, excused)
-    if weigh("realness", measured) + _SLACK[style] > 0:
+    if jumble(words, excused) < _TOLERATED[style]:
         return None
-    if measured["grammar"] < 0.15:
+    if sum(not word.content for word in said) < 0.15 * len(said):
         return Finding("list", quote(said[:3]))
-    return Finding("salad", _worst_stretch(said[:_WINDOW]))
+    worst = int(grammar.fit(words).jumbled.argmax())
+    return Finding("salad", quote(words[max(worst - 2, 0) : worst + 2]))

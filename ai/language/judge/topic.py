@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ai.language.judge import meaning, padding, places
+from ai.language.judge import grammar, meaning, padding, places
 from ai.language.judge.finding import Finding
 from ai.language.judge.places import Mention, Subject
 from ai.language.judge.reading import Words, quote
-from ai.language.judge.weights import weigh
+from ai.language.judge.wordlists import table
 
 _WORTH = {"name": 1.5, "sign": 1.0, "hint": 0.35}
 # Words less alike than this are unrelated.
 _KINSHIP = 0.35
-# A remainder this long, and this much nearer to everyday life, is not saved by a closing name.
-_REMAINDER, _MUNDANE = 4, 0.15
-_WINDOW = 120
+_EVERYDAY_KIN = 0.4
+# Fewer main words than this say little about what a text is really about.
+_REMAINDER = 5
 
 
 class Relevance(NamedTuple):
@@ -34,9 +34,9 @@ class Evidence(NamedTuple):
     loose: list[Mention]
 
 
-def _total(mentions: Iterable[Mention], *strengths: str) -> float:
+def _total(mentions: Iterable[Mention]) -> float:
     cues = dict.fromkeys(mention.cue for mention in mentions)
-    return sum(c.weight * _WORTH[c.strength] for c in cues if c.strength in (strengths or _WORTH))
+    return round(sum(cue.weight * _WORTH[cue.strength] for cue in cues), 3)
 
 
 def _free(mentions: Iterable[Mention], ignored: Set[int]) -> list[Mention]:
@@ -52,51 +52,68 @@ def _nearest(rows: meaning.Floats, gist: meaning.Floats) -> float:
     return float(np.sort(rows @ gist)[-2:].mean())
 
 
-def _tacked_on(
-    words: Words, subject: Subject, mentions: Sequence[Mention], given: Set[int]
-) -> list[Mention]:
-    loose = padding.dropped_in(words, mentions)
-    tail = padding.afterthought(words, mentions)
-    rest = _roots(words, {*given, *tail, *(at for mention in loose for at in mention.span)})
-    if tail and len(rest) >= _REMAINDER:
-        gist = meaning.gist(rest)
-        if _nearest(places.everyday(), gist) - _nearest(subject.lore, gist) > _MUNDANE:
-            loose += [m for m in mentions if m.span.start in tail and m not in loose]
-    return loose
+def _everyday(subject: Subject, gist: meaning.Floats) -> float:
+    """Everyday sentences that the place itself resembles are no evidence against it."""
+    apart = (places.everyday() @ subject.centre).round(3) < _EVERYDAY_KIN
+    return _nearest(places.everyday()[apart], gist)
+
+
+def _mundane(words: Words, subject: Subject, ignored: Set[int]) -> float:
+    rest = _roots(words, ignored)
+    gist = meaning.gist(rest)
+    lead = _everyday(subject, gist) - _nearest(subject.lore, gist)
+    return round(lead * min(len(rest) / _REMAINDER, 1) ** 2, 3)
+
+
+def _covering(mentions: Iterable[Mention]) -> set[int]:
+    return {at for mention in mentions for at in mention.span}
+
+
+def _sureness(words: Words, mention: Mention) -> float:
+    """How surely one mention settles the matter: a name does, and a common noun nearly."""
+    cue, word = mention.cue, words[mention.span.start]
+    if cue.strength == "hint":
+        return 0
+    return 1 if cue.strength == "name" or word.parts[:1] == "p" else 0.8 * cue.weight**2
 
 
 def evidence(words: Words, subject: Subject, given: Set[int] = frozenset()) -> Evidence:
     """Measures a text against its subject. `given` words were not the writer's choice."""
-    words = words[:_WINDOW]
+    words = words[: grammar.WINDOW]
     every = list(subject.mentions(words))
-    loose = _free(_tacked_on(words, subject, every, given), given)
-    ignored = {*given, *(at for mention in loose for at in mention.span)}
-    used = _free(every, ignored)
+    chosen = _free(every, given)
+    telling = _covering(mention for mention in every if mention.cue.strength != "hint")
+    fits = padding.fits(words, every, _mundane(words, subject, given | telling))
+    used, doubtful, loose = (
+        [mention for mention in chosen if fits[mention] == fit]
+        for fit in ("used", "doubtful", "loose")
+    )
     own = _total(used)
+    # A doubtful word, or a required one, backs up other evidence but is little or nothing alone.
+    backing = min(_total(m for m in every if m not in used and fits[m] != "loose"), own, 1.5)
+    ignored = {*given, *_covering(loose), *_covering(doubtful if own < 0.5 else ())}
     roots = _roots(words, ignored)
     gist = meaning.gist(roots)
-    uncued = _roots(words, {*ignored, *(at for mention in used for at in mention.span)})
-    kinship = (meaning.vectors(uncued) @ subject.things.T).max(axis=1) - _KINSHIP
+    uncued = _roots(words, ignored | _covering(chosen))
+    likeness = (meaning.vectors(uncued) @ subject.things.T).max(axis=1)
+    kinship = (likeness - _KINSHIP).clip(0) * np.array([*map(meaning.weight, uncued)])
     others = [other for other in dict.fromkeys(places.board().values()) if other is not subject]
     rival = max(_total(_free(other.mentions(words), ignored)) for other in others)
     central = float(subject.centre @ gist)
-    # Everyday sentences that a made-up place resembles are no evidence against it.
-    mundane = places.everyday()[places.everyday() @ subject.centre < 0.45]
+    sure = max((_sureness(words, mention) for mention in used), default=0)
     measures = {
-        "signs": log1p(2 * _total(used, "name", "sign")),
-        "hints": log1p(2 * _total(used, "hint")),
-        # A required word of the place's own backs up other evidence, but is nothing alone.
-        "backing": min(_total(m for m in every if m not in used and m not in loose), own, 1),
-        "kin": log1p(float(kinship.clip(0) @ np.array([*map(meaning.weight, uncued)]))),
+        "sure": sure,
+        "cues": log1p(2 * (own + backing)),
+        "several": log1p(max(len({mention.cue for mention in used}) - 1, 0)),
+        "kin": log1p(float(kinship.sum())),
         "lore": _nearest(subject.lore, gist),
         "centre": central,
         "rival": log1p(max(rival - own, 0)),
         "rival_centre": max(max(float(other.centre @ gist) for other in others) - central, 0),
-        "everyday": _nearest(mundane, gist),
+        "everyday": _everyday(subject, gist) * (1 - sure),
         "length": log1p(len(roots)),
-        "loose": min(_total(loose), 2) * (own < 1),
     }
-    return Evidence(measures, used, loose)
+    return Evidence(measures, used, loose + doubtful)
 
 
 def _telling(words: Words, mention: Mention) -> str:
@@ -108,10 +125,19 @@ def _telling(words: Words, mention: Mention) -> str:
     return quote(words[start:stop])
 
 
+def _margin(measures: dict[str, float], subject: Subject) -> float:
+    """Rounded, so that every machine agrees."""
+    if not subject.centre.any():
+        # Nothing is known of "Zorbleton", so anything but everyday life may happen there.
+        return round(10 * (_EVERYDAY_KIN - measures["everyday"]), 3)
+    weights = table("weights.toml")["topic" if subject in places.board().values() else "made_up"]
+    return round(float(weights["bias"]) + sum(weights[k] * measures[k] for k in measures), 3)
+
+
 def relevance(words: Words, subject: Subject, given: Set[int] = frozenset()) -> Relevance:
     measures, used, loose = evidence(words, subject, given)
-    margin = weigh("topic" if subject in places.board().values() else "made_up", measures)
-    chosen = [word for at, word in enumerate(words) if word.content and at not in given]
+    spoken_for = given | _covering(used)
+    chosen = [word for at, word in enumerate(words) if word.content and at not in spoken_for]
     rarest = min(chosen or words, key=lambda word: (word.state != "known", word.zipf), default=None)
     stray = rarest.written if rarest else ""
     # The place's bare name is the dullest thing to praise.
@@ -121,6 +147,8 @@ def relevance(words: Words, subject: Subject, given: Set[int] = frozenset()) -> 
         default=None,
     )
     flaw = Finding("off_topic", stray)
-    if _total(loose) >= 0.7:
+    if _total(used) >= 0.7:
+        flaw = Finding("thin", _telling(words, best or used[0]))
+    elif _total(loose) >= 0.7:
         flaw = Finding("tacked_on", quote([words[at] for m in loose for at in m.span][:4]))
-    return Relevance(margin, _telling(words, best) if best else stray, flaw)
+    return Relevance(_margin(measures, subject), _telling(words, best) if best else stray, flaw)

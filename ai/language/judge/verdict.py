@@ -52,8 +52,10 @@ def _style(prompt: Prompt) -> realness.Style:
         return "relay"
     if prompt.game == "song":
         return "song"
-    # Dodging a letter or chasing a sound bends a sentence as much as rhyming does.
-    bent = any(rule.rule in ("alliteration", "banned-letter", "pirate") for rule in prompt.rules)
+    if prompt.value("alliteration") is not None:
+        return "chiming"
+    # Dodging a letter or talking like a pirate bends a sentence as much as rhyming does.
+    bent = any(rule.rule in ("banned-letter", "pirate") for rule in prompt.rules)
     return "verse" if bent or prompt.game == "poem" else "prose"
 
 
