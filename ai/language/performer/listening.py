@@ -1,0 +1,123 @@
+"""Finds what somebody else's text is about, so that a performer can pick it up."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ai.language.family import is_clean
+from ai.language.lexicon import known
+from ai.language.performer.grammar import first_sound, kind_of, present
+
+NOUNS = ("creature", "noun", "plural", "stuff", "notion")
+_CONTENT = (*NOUNS, "adjective", "unknown", "verb", "transitive", "past")
+_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
+_LONGEST_WORD = 24
+
+
+class Mention(NamedTuple):
+    """A noun with its adjectives and no article. `kind` is the noun's, or "name"."""
+
+    words: str
+    kind: str
+
+    @property
+    def phrase(self) -> str:
+        return self.words if self.kind == "name" else f"the {self.words}"
+
+
+def words_in(text: str) -> list[str]:
+    return _WORD.findall(text.replace("’", "'"))
+
+
+def _clauses(text: str) -> list[list[str]]:
+    return [words for part in re.split(r'[.,;:!?"“”()/\n]', text) if (words := words_in(part))]
+
+
+def _sayable(words: str) -> bool:
+    return all(len(word) <= _LONGEST_WORD for word in words.split()) and is_clean(words)
+
+
+def _after_article(words: list[str]) -> Mention | None:
+    """The noun phrase that these words begin with."""
+    run: list[str] = []
+    for word in words[:4]:
+        kind = kind_of(word)
+        has_noun = bool(run) and kind_of(run[-1]) in NOUNS
+        guess = kind == "unknown" and "'" not in word and (known(word.lower()) or word.istitle())
+        if kind in NOUNS and not (has_noun and kind == "plural"):
+            run.append(word)
+        elif not has_noun and (kind == "adjective" or guess):
+            if run and kind_of(run[-1]) == "unknown" and word.islower():
+                break
+            run.append(word)
+        else:
+            break
+    if not run or kind_of(run[-1]) == "adjective":
+        return None
+    return Mention(" ".join(run), kind_of(run[-1]))
+
+
+def _mentions(words: list[str]) -> Iterator[Mention]:
+    index = 0
+    while index < len(words):
+        word, kind = words[index], kind_of(words[index])
+        found = None
+        if kind == "article":
+            index += 1
+            found = _after_article(words[index:])
+        elif word.istitle() and kind == "unknown" and (index or not known(word.lower())):
+            name = re.match(r"[A-Z][a-z]+(?: [A-Z][a-z]+)?", " ".join(words[index : index + 2]))
+            found = Mention(name[0], "name") if name and len(name[0]) > 2 else None
+        elif kind in ("creature", "plural", "stuff"):
+            found = Mention(word if index else word.lower(), kind)
+        if found:
+            yield found
+        index += len(found.words.split()) if found else kind != "article"
+
+
+def mentions(text: str) -> list[Mention]:
+    """The people and things in a text, in order."""
+    found = (mention for clause in _clauses(text) for mention in _mentions(clause))
+    return [mention for mention in dict.fromkeys(found) if _sayable(mention.words)]
+
+
+def striking_words(text: str) -> list[str]:
+    """Words worth quoting back, longest first."""
+    words = dict.fromkeys(word.lower() for word in words_in(text))
+    fit = [word for word in words if len(word) > 2 and kind_of(word) in _CONTENT and known(word)]
+    return sorted(filter(_sayable, fit), key=len, reverse=True)
+
+
+def events(text: str) -> list[str]:
+    """Each plain "the elf ate a sock" as "the elf eat a sock", ready to follow "why did"."""
+    found = []
+    for words in _clauses(text):
+        while words and kind_of(words[0]) in ("joiner", "filler"):
+            words = words[1:]
+        subject = next(_mentions(words), None)
+        if subject is None:
+            continue
+        start = int(kind_of(words[0]) == "article")
+        end = start + len(subject.words.split())
+        if " ".join(words[start:end]).lower() != subject.words.lower() or len(words) < end + 2:
+            continue
+        verb, rest = present(words[end]), words[end + 1 :]
+        rest = rest[: next((i for i, w in enumerate(rest) if kind_of(w) == "joiner"), len(rest))]
+        if verb and verb not in ("be", "have") and 1 < len(rest) <= 8:
+            found.append(" ".join([subject.phrase, verb, *rest]))
+    return list(filter(_sayable, found))
+
+
+def alliterates(text: str) -> bool:
+    """Whether four words close together begin with one sound."""
+    sounds = [first_sound(word) for word in words_in(text) if len(word) > 2]
+    return any(sounds[start : start + 5].count(sound) >= 4 for start, sound in enumerate(sounds))
+
+
+def says(text: str, phrase: str) -> bool:
+    """Whether the text holds the phrase, whatever its case and punctuation."""
+
+    def bare(words: str) -> str:
+        return " " + " ".join(re.findall(r"\w+", words.casefold())) + " "
+
+    return bare(phrase) in bare(text) or not bare(phrase).strip()

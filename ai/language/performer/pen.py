@@ -1,0 +1,216 @@
+"""Fills templates: keeps the banned letter out, the cast steady and the frames fresh."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from msgspec import Struct
+
+from ai.language.performer.books import Book, book, voice
+from ai.language.performer.grammar import capital, gerund, past, with_articles
+from ai.language.performer.lore import lore_of, setting, tidy
+from ai.language.performer.template import BREAK, CHOICE, SLOT, Frame, frames
+from game.core.dice import Dice
+from game.core.improv import CONSONANTS, Heard, Piece, Prompt
+
+T = TypeVar("T")
+
+# Pools of words rather than of sentences. They may come round again in a match.
+VOCABULARY = frozenset(
+    {"who", "thing", "do", "spot", "here", "place", "label", "said", "adj", "food", "number"}
+    | {"entered", "bar", "barman", "joint", "cry", "hearty", "life", "lala"}
+)
+# How often a place's or a voice's own frames give way to everybody's, for variety.
+_GIVE_WAY = 0.3
+_SLOT_PARTS = re.compile(r"(([a-z-]+)\d?)(?:\.(\w+))?")
+_LONG_WORD = re.compile(r"[a-z]{4,}")
+# Holds a player's phrase together, so that nothing corrects its articles.
+_GLUE = "\xa0"
+
+
+class Line(Struct, frozen=True):
+    """A contribution, with the frames it used."""
+
+    text: str
+    frames: tuple[str, ...] = ()
+
+
+class StuckError(Exception):
+    """Nothing in the phrase books fits."""
+
+
+class Pen:
+    """One attempt at one contribution."""
+
+    def __init__(
+        self, prompt: Prompt, piece: Piece, heard: Heard, character: str, dice: Dice
+    ) -> None:
+        self.prompt, self.piece, self.dice = prompt, piece, dice
+        letter = (prompt.value("banned-letter") or "").strip().lower()[:1]
+        self.banned = letter if letter in CONSONANTS else ""
+        self.pirate = prompt.value("pirate") is not None
+        self.lore = lore_of(prompt.place)
+        self.voice = voice(character)
+        self.spent = {*heard.frames, *piece.frames}
+        self.may_repeat = False
+        self.used: list[str] = []
+        self.bound: dict[str, str] = {}
+        self.values = {rule.rule: value for rule in prompt.rules if (value := tidy(rule.value))}
+        self.given: dict[str, str] = {}
+        if "title" in self.values:
+            self.give("title", self.values["title"].rstrip(".,") or self.values["title"])
+        if "place" in self.values:
+            for slot, words in setting(self.values["place"], self.banned).items():
+                self.give(slot, words)
+
+    def allows(self, text: str) -> bool:
+        return not self.banned or self.banned not in text.lower()
+
+    def give(self, slot: str, words: str) -> None:
+        """Makes `{slot}` say exactly these words."""
+        self.given[slot] = words.replace(" ", _GLUE)
+
+    def shuffled(self, items: Sequence[T]) -> Iterator[T]:
+        """Shuffles only as far as it is read."""
+        left = list(items)
+        while left:
+            index = self.dice.below(len(left))
+            left[index], left[-1] = left[-1], left[index]
+            yield left.pop()
+
+    def attempt(self, write: Callable[[], T]) -> T | None:
+        """The result, or None and no trace of the try."""
+        bound, count = dict(self.bound), len(self.used)
+        with suppress(StuckError):
+            return write()
+        self.bound = bound
+        del self.used[count:]
+        return None
+
+    def maybe(self, *pools: str) -> str:
+        """Words from the first of the pools that has any, or nothing."""
+        for pool in pools:
+            if text := self.attempt(lambda: self._draw(pool, "")):  # noqa: B023
+                return self._finish(text)
+        return ""
+
+    def write(self, *pools: str) -> str:
+        if text := self.maybe(*pools):
+            return text
+        raise StuckError(pools)
+
+    def garnish(self, *pools: str) -> str:
+        """Like `maybe`, for words that are better left out than repeated."""
+        may_repeat, self.may_repeat = self.may_repeat, False
+        text = self.maybe(*pools)
+        self.may_repeat = may_repeat
+        return text
+
+    def fill(self, frame: Frame) -> str:
+        self.used.append(frame.name)
+        return self._finish(self._checked(self._expand(frame.text)))
+
+    def fitting(self, source: Book, pool: str) -> list[Frame]:
+        """The pool's frames that keep the Rules and may be used now."""
+        fit = frames(source, pool, self.banned, self.pirate)
+        if pool in VOCABULARY:
+            return list(fit)
+        spent = () if self.may_repeat else self.spent
+        return [frame for frame in fit if frame.name not in spent and frame.name not in self.used]
+
+    def leave_cue(self, turn: int, text: str) -> None:
+        """Leaves a payoff in the frames for whichever AI makes contribution number `turn`."""
+        self.used.append(f"cue {turn} {text}")
+
+    def cue(self) -> str:
+        mark = f"cue {len(self.piece.parts)} "
+        cues = (name for name in reversed(self.piece.frames) if name.startswith(mark))
+        return next(cues, mark).removeprefix(mark)
+
+    def _books(self, pool: str) -> list[Book]:
+        own = [source for source in (self.lore, self.voice) if pool in source.pools]
+        order = [*own, book("frames/*")]
+        if pool not in VOCABULARY:
+            for source in own:
+                if self.dice.chance(_GIVE_WAY):
+                    order.remove(source)
+                    order.append(source)
+        return [source for source in (*order, book("tight")) if pool in source.pools]
+
+    def _draw(self, pool: str, form: str) -> str:
+        stale: list[Frame] = []
+        for source in self._books(pool):
+            for frame in self.shuffled(self.fitting(source, pool)):
+                if frame.name in self.spent:
+                    stale.append(frame)
+                elif text := self._try(frame, pool, form):
+                    return text
+        for frame in stale:
+            if text := self._try(frame, pool, form):
+                return text
+        raise StuckError(pool)
+
+    def _try(self, frame: Frame, pool: str, form: str) -> str | None:
+        def entry() -> str:
+            if pool not in VOCABULARY:
+                self.used.append(frame.name)
+            elif pool in ("who", "thing", "do", "spot") and self._echoes(frame.text):
+                raise StuckError(pool)
+            text = self._expand(frame.text)
+            self._checked(self._inflect(pool, text, form))
+            return text
+
+        return self.attempt(entry)
+
+    def _echoes(self, text: str) -> bool:
+        """Whether Santa would end up tickling Santa."""
+        taken = " ".join(words for words in self.bound.values() if BREAK not in words).lower()
+        words = _LONG_WORD.findall(SLOT.sub("", text).lower()) or [text.lower()]
+        return any(word in taken for word in words)
+
+    def _expand(self, template: str) -> str:
+        text = CHOICE.sub(lambda hit: self.dice.choice(hit[1].split("|")), template)
+        return SLOT.sub(self._slot, text)
+
+    def _slot(self, hit: re.Match[str]) -> str:
+        parts = _SLOT_PARTS.fullmatch(hit[1].lower())
+        if parts is None:
+            raise ValueError(f"A phrase book has the malformed slot {hit[0]}")
+        slot, pool, form = parts.groups("")
+        if pool in ("here", "spot") and "there" in self.given:
+            # The Rule has moved events away from the place's own scenery.
+            raise StuckError(pool)
+        if slot in self.given:
+            text = self.given[slot]
+        else:
+            if slot not in self.bound:
+                self.bound[slot] = self._draw(pool, form)
+            text = self._inflect(pool, self.bound[slot], form)
+        return capital(text) if hit[1][0].isupper() else text
+
+    def _inflect(self, pool: str, text: str, form: str) -> str:
+        if form.isdigit():
+            return text.split(BREAK)[int(form) - 1]
+        first, space, rest = text.partition(" ")
+        if pool == "do" and form:
+            return (past(first) if form == "ed" else gerund(first)) + space + rest
+        if pool not in ("who", "thing"):
+            return text
+        if form == "bare":
+            if first not in ("a", "the", "our"):
+                raise StuckError(pool)
+            return rest
+        if first != "a" or (form == "a" and self.allows(with_articles(text))):
+            return text
+        return f"{'the' if self.allows('the') else 'our'} {rest}"
+
+    def _checked(self, text: str) -> str:
+        if self.banned and not self.allows(with_articles(text)):
+            raise StuckError(self.banned)
+        return text
+
+    @staticmethod
+    def _finish(text: str) -> str:
+        # A title may bring its own stop.
+        return re.sub(r'([!?])[.,]"', r'\1"', with_articles(text).replace(_GLUE, " "))

@@ -1,0 +1,118 @@
+"""Turns a request into a contribution: picks the writer, redrafts, and sometimes slips."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from ai.language.performer import prose, verse, wordwise
+from ai.language.performer.books import VOICES, book
+from ai.language.performer.pen import Line, Pen
+from ai.language.performer.slips import blurt, collapse, drift, forgetting, slip_odds
+from ai.language.performer.spelling import spell
+from game.core.dice import Dice
+from game.core.improv import CONSONANTS, GameId, Heard, Piece, Prompt, Rule
+
+Writer = Callable[[Pen], str]
+
+LONGEST = 300
+_DRAFTS = 6
+# Each Game's writers, for one performer and for a Group.
+_WRITERS: dict[GameId, tuple[Writer, Writer]] = {
+    "story-sentences": (prose.story, prose.story_part),
+    "story-words": (prose.story, wordwise.next_word),
+    "song": (verse.verse, verse.verse_line),
+    "poem": (verse.verse, verse.verse_line),
+    "joke": (prose.joke, prose.joke_part),
+    "metaphor": (prose.metaphor, prose.metaphor),
+    "spelling-bee": (prose.bee_sentence, wordwise.next_word),
+}
+
+
+def compose(
+    write: Writer, prompt: Prompt, piece: Piece, heard: Heard, character: str, dice: Dice
+) -> Line:
+    """The first draft that fits the screen. Old frames return only when no fresh draft works."""
+    for may_repeat in (False, True):
+        drafts = []
+        for _ in range(_DRAFTS):
+            pen = Pen(prompt, piece, heard, character, dice)
+            pen.may_repeat = may_repeat
+            text = pen.attempt(lambda: write(pen))  # noqa: B023
+            if text:
+                drafts.append(Line(text, tuple(pen.used)))
+                if len(text) <= LONGEST:
+                    break
+        if drafts:
+            return min(drafts, key=lambda line: len(line.text))
+    if prompt.value("banned-letter") is None:
+        return Line("Oh.")
+    # The Rules contradict each other, as when a required word holds the banned letter.
+    lawful = forgetting(prompt, "banned-letter")
+    return compose(write, lawful, piece, heard, character, dice)
+
+
+def _slipping(write: Writer, prompt: Prompt, dice: Dice) -> tuple[Writer, Prompt]:
+    """A writer that will make a mistake, or a prompt with a Rule forgotten."""
+    kinds = [rule.rule for rule in prompt.rules if rule.rule != "but-why"]
+    if prompt.unit in ("sentence", "line"):
+        # The others would make up for a forgotten Rule, so only these slips show.
+        kinds = [kind for kind in kinds if kind == "banned-letter"]
+    rhyming = prompt.game in ("poem", "song")
+    kind = dice.choice([*kinds, *kinds, "rhyme" if rhyming else "drift"])
+    if kind == "rhyme":
+        return lambda pen: collapse(pen, write(pen)), prompt
+    if kind == "drift":
+        return drift, prompt
+    if kind == "banned-letter" and prompt.unit != "word":
+        return lambda pen: blurt(pen, write(pen)), prompt
+    return write, forgetting(prompt, kind)
+
+
+def _share_of_slips(prompt: Prompt, piece: Piece) -> float:
+    """How much of a piece's chance of a slip falls to this contribution."""
+    if prompt.unit == "word":
+        return float(not piece.parts)
+    if prompt.unit == "line":
+        return len(piece.parts) % 2 * 2 / prompt.most_parts
+    return 1 / prompt.most_parts
+
+
+def perform(
+    prompt: Prompt, piece: Piece, heard: Heard, character: str, dice: Dice, *, slips: bool = False
+) -> Line:
+    """A whole piece for one performer, or the next contribution to a Group's."""
+    write = _WRITERS[prompt.game][prompt.performers > 1]
+    if slips and dice.chance(slip_odds(prompt) * _share_of_slips(prompt, piece)):
+        write, prompt = _slipping(write, prompt, dice)
+    return compose(write, prompt, piece, heard, character, dice)
+
+
+def _completed(prompt: Prompt, dice: Dice) -> Prompt:
+    """The prompt with a choice made wherever the Realist made none."""
+    banned = (prompt.value("banned-letter") or "").strip().lower()
+
+    def chosen(kind: str, value: str) -> str:
+        spare = book("frames/*").pools.get(f"spare-{kind}", [""])
+        fit = [words for words in spare if not banned or banned not in words.lower()]
+        return value.strip() or dice.choice(fit or spare)
+
+    word = chosen("word", prompt.word) if prompt.game == "spelling-bee" else prompt.word
+    rules = [Rule(rule.rule, chosen(rule.rule, rule.value)) for rule in prompt.rules]
+    required = " ".join([word, *(rule.value for rule in rules)]).lower()
+    free = [letter for letter in CONSONANTS if letter not in required] or [""]
+    rules = [
+        Rule(rule.rule, banned or dice.choice(free)) if rule.rule == "banned-letter" else rule
+        for rule in rules
+    ]
+    return replace(prompt, rules=tuple(rules), word=word, performers=1)
+
+
+def best_effort(prompt: Prompt, seed: int) -> str:
+    """A whole Single piece with no slips, in a voice chosen by the seed."""
+    dice = Dice.seeded("best effort", seed, prompt.game)
+    character = VOICES[seed % len(VOICES)]
+    prompt = _completed(prompt, dice)
+    text = perform(prompt, Piece(), Heard(), character, dice).text
+    if prompt.game == "spelling-bee":
+        return f"{spell(prompt, '', character, dice)}. {text}"
+    return text

@@ -1,0 +1,149 @@
+"""A sentence built one word each.
+
+An AI plans the rest of the sentence and leaves the plan as a cue. The next AI follows it for as
+long as the words match, and plans again from the grammar so far when a person goes their own way.
+"""
+
+import re
+
+from ai.language.performer.clauses import joined, unmet, word_pools
+from ai.language.performer.grammar import capital, kind_of, present
+from ai.language.performer.listening import NOUNS, says, words_in
+from ai.language.performer.lore import tidy
+from ai.language.performer.pen import Pen, StuckError
+from game.core.improv import FEWEST_WORDS, MOST_WORDS
+
+_PLAN = "plan "
+_TRIES = 12
+# What the sentence wants after each kind of word.
+_WANTS = {
+    "article": "noun",
+    "preposition": "phrase",
+    "joiner": "clause",
+    "being": "doing",
+    "helper": "deed",
+    "past": "phrase",
+    "transitive": "phrase",
+    "verb": "more",
+}
+
+
+def _bare(words: list[str] | tuple[str, ...]) -> list[str]:
+    return [re.sub(r"\W", "", word).casefold() for word in words]
+
+
+def _wanted(parts: tuple[str, ...]) -> str:
+    """The pool of frames that can carry on from these words."""
+    wants, has_verb, has_subject = "clause", False, False
+    for part in parts:
+        word = (words_in(part) or [""])[-1].lower()
+        kind = kind_of(word)
+        if word.endswith("'s"):
+            kind = "article"
+        elif kind in ("unknown", "plural") and wants == "verb":
+            kind = "past" if word.endswith("s") else "noun"
+        elif kind in ("past", "transitive", "verb") and wants == "noun":
+            kind = "adjective" if kind == "past" else "noun"
+        if kind == "adjective":
+            wants = "more" if wants == "doing" else "noun"
+        elif kind in (*NOUNS, "pronoun", "unknown"):
+            has_subject = has_subject or wants != "phrase" or len(parts) < 2
+            wants = "more" if has_verb else "verb" if has_subject else "clause"
+        elif kind in _WANTS:
+            takes_no_object = kind == "past" and kind_of(present(word) or "") == "verb"
+            wants = "more" if takes_no_object else _WANTS[kind]
+            if kind == "joiner":
+                has_verb = has_subject = False
+            has_verb = has_verb or kind not in ("article", "preposition", "joiner")
+        if part.endswith((".", "!", "?")):
+            wants, has_verb, has_subject = "clause", False, False
+    if wants in ("noun", "phrase") and not has_verb:
+        wants += "-first"
+    return f"next-{wants}"
+
+
+def _draft(pen: Pen, tight: bool) -> str:
+    """The rest of the sentence, meeting every Rule that is still unmet."""
+    parts = pen.piece.parts
+    so_far = " ".join(parts)
+    word = tidy(pen.prompt.word) if pen.prompt.game == "spelling-bee" else ""
+    word = "" if says(so_far, word) else word
+    wanted = _wanted(parts)
+    needs = unmet(pen, f"{so_far} {word}")
+    text = ""
+    if wanted != "next-clause":
+        pools = word_pools(pen, wanted, word) if word else []
+        brief = bool(needs or word) or tight or len(parts) >= FEWEST_WORDS
+        text = pen.garnish(*pools) or pen.write(wanted + "-brief" if brief else wanted)
+    if word and not says(text, word):
+        roomy = not (parts or needs or tight)
+        pools = [*(word_pools(pen, "bee", word) if roomy else []), *word_pools(pen, "clause", word)]
+        text += (pen.write("joint") + " " if text else "") + pen.write(*pools)
+    if not text and not needs and not tight:
+        text = pen.write("sentence", "clause")
+    if parts and text and "place" in needs:
+        needs.remove("place")
+        text = f"{joined(pen, needs, text)} {pen.given['there']}"
+    else:
+        text = joined(pen, needs, text)
+    if pen.pirate:
+        text = f"{text}, {pen.write('hearty')}"
+        text = text if parts else f"{pen.write('cry')}, {text}"
+    return text
+
+
+def _plan(pen: Pen) -> list[str]:
+    """Words that bring the sentence to a fair length, or the nearest miss."""
+    done = len(pen.piece.parts)
+    misses = []
+    for attempt in range(_TRIES):
+        pen.bound.clear()
+        pen.used.clear()
+        text = _draft(pen, tight=attempt >= _TRIES // 3)
+        if done + len(text.split()) < FEWEST_WORDS:
+            text += pen.write("joint") + " " + pen.write("clause")
+        # Any stop but the last would end the piece early, and one word has no room for quotes.
+        words = re.sub(r'[.!?]+(?="? )', ",", text).replace('"', "").rstrip(".!?").split()
+        if FEWEST_WORDS <= done + len(words) <= MOST_WORDS:
+            return words
+        misses.append(words)
+    if not done and not pen.may_repeat:
+        raise StuckError("length")
+    return min(misses, key=len)
+
+
+def _standing_plan(pen: Pen) -> list[str]:
+    """What is left of the latest plan, if everybody has kept to it."""
+    parts = pen.piece.parts
+    for name in reversed(pen.piece.frames):
+        if name.startswith(_PLAN):
+            start, *words = name.removeprefix(_PLAN).split()
+            said = parts[int(start) :]
+            return words[len(said) :] if _bare(said) == _bare(words[: len(said)]) else []
+    return []
+
+
+def follow(pen: Pen, words: list[str]) -> str:
+    """Leaves the plan for the others, and says its first word."""
+    pen.used.append(f"{_PLAN}{len(pen.piece.parts)} {' '.join(words)}")
+    return _spoken(pen, words)
+
+
+def _spoken(pen: Pen, words: list[str]) -> str:
+    parts = pen.piece.parts
+    word = words[0] if parts and not parts[-1].endswith((".", "!", "?")) else capital(words[0])
+    if len(parts) + 1 >= MOST_WORDS or (len(words) == 1 and len(parts) + 1 >= FEWEST_WORDS):
+        return word.rstrip(",;:.!?") + "."
+    return word
+
+
+def next_word(pen: Pen) -> str:
+    parts = pen.piece.parts
+    if words := _standing_plan(pen):
+        return _spoken(pen, words)
+    if len(parts) + 2 * pen.prompt.performers > MOST_WORDS:
+        # Too few turns are left to lead up to a required word politely.
+        for required in (tidy(pen.prompt.word), pen.values.get("word", "")):
+            if not says(" ".join(parts), required):
+                return _spoken(pen, [required.split()[0], ""])
+    return follow(pen, _plan(pen))
