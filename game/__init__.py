@@ -1,3 +1,8 @@
-"""Imagi-Nation: three tabletop games of make-believe."""
+"""Imagi-Nation: tabletop games of make-believe."""
+
+import os
 
 __version__ = "0.1.0"
+
+# pytmx imports pygame, whose greeting would corrupt the JSON that commands print.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -1,0 +1,95 @@
+"""A match as versioned JSON: set-up, content, a snapshot, and the history."""
+
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct, json
+
+from game.core.contract import AnyGame, Outcome
+from game.core.errors import PlayerError, unknown
+from game.core.history import AnyEntry, Entry
+from game.core.seats import Setup
+from game.core.storage import read_versioned
+
+FORMAT = 1
+
+C = TypeVar("C")
+S = TypeVar("S")
+V = TypeVar("V")
+H = TypeVar("H")
+
+
+@dataclass
+class Match:
+    """A match in progress or finished. `opening` is a spectator's view before the first action."""
+
+    game: AnyGame
+    state: Any
+    opening: Any
+    history: list[AnyEntry] = field(default_factory=list)
+
+    @classmethod
+    def begin(cls, game: AnyGame) -> "Match":
+        state = game.start()
+        return cls(game, state, game.view(state, None))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+
+class _Body(Struct, Generic[C, S, V, H]):
+    setup: Setup
+    content: C
+    snapshot: S
+    opening: V
+    history: list[H]
+
+
+class _Envelope(Struct):
+    format: int
+    game: str
+    checksum: int
+    match: Raw
+
+
+def encode(match: Match) -> bytes:
+    game = match.game
+    body = json.encode(_Body(game.setup, game.content, match.state, match.opening, match.history))
+    return json.encode(_Envelope(FORMAT, game.id, zlib.crc32(body), Raw(body)))
+
+
+def decode(data: bytes, games: Mapping[str, type[AnyGame]]) -> Match:
+    """Raises PlayerError with the cause when the data is not a whole save."""
+    envelope = read_versioned(data, _Envelope, FORMAT)
+    if envelope.game not in games:
+        raise PlayerError(unknown("game", envelope.game, games))
+    rules = games[envelope.game]
+    content, state, view, action, event = rules.formats
+    body_type: Any = _Body
+    entry_type: Any = Entry
+    try:
+        body = json.decode(
+            envelope.match, type=body_type[content, state, view, entry_type[action, event, view]]
+        )
+        # Encoding afresh forgives an editor's indentation and escapes, and nothing else.
+        checksum = zlib.crc32(json.encode(json.decode(envelope.match)))
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise PlayerError(f"it is damaged ({error})") from error
+    if checksum != envelope.checksum:
+        raise PlayerError("it is damaged (its contents do not match its checksum)")
+    return Match(rules(body.setup, body.content), body.snapshot, body.opening, body.history)
+
+
+def load(path: Path, games: Mapping[str, type[AnyGame]]) -> Match:
+    """Only ever reads the file, so a refused save is left untouched."""
+    try:
+        return decode(path.read_bytes(), games)
+    except OSError as error:
+        raise PlayerError(f"cannot open the save {path}: {error.strerror}") from error
+    except PlayerError as error:
+        raise PlayerError(f"cannot open the save {path}: {error}") from error

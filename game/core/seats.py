@@ -1,0 +1,45 @@
+"""Who sits at the table, and what they agreed before the match."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from game.core.improv import Heard
+
+Skill = Literal["human", "quick", "random"]
+Difficulty = Literal["gentle", "normal", "harsh"]
+
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+
+JUDGE = -1
+"""The judge holds no seat, but its verdicts are recorded as actions like anyone's."""
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    character: str
+    skill: Skill
+
+    @property
+    def is_person(self) -> bool:
+        return self.skill == "human"
+
+
+class Setup(Struct, frozen=True):
+    """Everything that, with the content and the actions, decides a match."""
+
+    game: str
+    seats: tuple[Seat, ...]
+    seed: int
+    mode: str
+    difficulty: Difficulty = "normal"
+    realist: Skill | None = None
+    """The skill of whichever AI wears the tie, when it differs from the seat's own."""
+    own_verdicts: bool = False
+    """A lone person gives every verdict in place of the judge."""
+    avoid: Heard = Heard()
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(index for index, seat in enumerate(self.seats) if seat.is_person)

@@ -1,0 +1,29 @@
+"""The one place where typed, pasted and loaded text is made safe to keep and to draw."""
+
+import unicodedata
+
+_UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Co"})
+_BREAKS = str.maketrans({"\t": " ", "\r": "\n", "\u2028": "\n", "\u2029": "\n", "\xa0": " "})
+
+
+def clean(text: str) -> str:
+    """The text without control and invisible characters. Line breaks stay."""
+    if text.isascii() and text.isprintable():
+        return text
+    text = unicodedata.normalize("NFC", text.replace("\r\n", "\n").translate(_BREAKS))
+    return "".join(c for c in text if c == "\n" or unicodedata.category(c) not in _UNPRINTABLE)
+
+
+def fold(text: str) -> str:
+    """Lower case without accents, for comparing names and finding letters."""
+    parts = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    return " ".join("".join(c for c in parts if not unicodedata.combining(c)).split())
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(names: list[str]) -> str:
+    """ "a", "a and b", "a, b and c"."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
