@@ -1,0 +1,84 @@
+"""The cards of the three decks. Copies of a card share its id."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.core.improv import GameId, RuleId
+
+Slot = Literal["weapon", "armor", "charm"]
+WhimsyType = Literal["game", "equipment", "item"]
+Deck = Literal["whimsy", "rules", "events"]
+Count = Annotated[int, Meta(ge=0, le=99)]
+
+
+class Card(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
+    id: str
+    name: str
+    text: str
+    copies: Count = 1
+    points: Count = 0
+    art: str = ""
+
+
+class GameCard(Card, frozen=True, kw_only=True, tag="game"):
+    """`text` is the Single Game. With no `group` text there is no Group Game."""
+
+    game: GameId
+    group: str = ""
+    most_performers: Count = 99
+
+
+class Equipment(Card, frozen=True, kw_only=True, tag="equipment"):
+    slot: Slot
+    love: Count = 0
+    truth: Count = 0
+    move: Count = 0
+    extra_cards: Count = 0
+    fewer_rules: Count = 0
+    keeps_game: GameId | None = None
+    keeps_truth: bool = False
+
+
+class Item(Card, frozen=True, kw_only=True, tag="item"):
+    """A Usable Item. A teleport's `destination` names a Realm or a space."""
+
+    effect: Literal[
+        "push", "love", "truth", "draw-two", "recall", "teleport", "feast", "move", "phoenix"
+    ]
+    amount: Count = 1
+    destination: str = ""
+
+
+class RuleCard(Card, frozen=True, kw_only=True, tag="rule"):
+    """A proper Rule. With `games` it applies to those alone."""
+
+    rule: RuleId
+    games: tuple[GameId, ...] = ()
+
+
+class UsableRule(Card, frozen=True, kw_only=True, tag="usable-rule"):
+    effect: Literal["spawn", "event", "doubt"]
+
+
+class FallEvent(Card, frozen=True, kw_only=True, tag="fall"):
+    land: str
+
+
+class KindEvent(Card, frozen=True, kw_only=True, tag="kind"):
+    effect: Literal["draw", "love", "truth", "faith", "freeze"]
+
+
+AnyCard = GameCard | Equipment | Item | RuleCard | UsableRule | FallEvent | KindEvent
+
+WHIMSY_TYPES: dict[WhimsyType, type[Card]] = {
+    "game": GameCard,
+    "equipment": Equipment,
+    "item": Item,
+}
+
+
+def deck_of(card: Card) -> Deck:
+    if isinstance(card, RuleCard | UsableRule):
+        return "rules"
+    return "events" if isinstance(card, FallEvent | KindEvent) else "whimsy"

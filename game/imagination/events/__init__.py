@@ -1,0 +1,1 @@
+"""Everything that can happen in a match. Tags are stored in saves, so they never change."""

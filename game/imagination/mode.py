@@ -1,0 +1,89 @@
+"""A mode is a record of every number and turn step that the rules read."""
+
+from functools import cached_property
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from game.imagination.board import Board
+from game.imagination.cards import AnyCard, Card
+
+K = TypeVar("K", bound=Card)
+
+TurnStep = Literal["pass-tie", "event", "realist", "make-believers", "age"]
+
+
+class Stats(Struct, frozen=True):
+    truth: int
+    love: int
+    move: int
+
+
+class CreatureKind(Struct, frozen=True):
+    name: str
+    truth: int
+    move: int
+    tokens: int
+
+
+class Tracks(Struct, frozen=True):
+    start: int
+    end: int
+
+
+class Hands(Struct, frozen=True):
+    deal: int
+    limit: int
+    rule_limit: int
+    rule_draw: int
+
+
+class Combat(Struct, frozen=True):
+    extra_rule_draw: int
+    faith_rules: int
+    fall_cost: int
+    last_land_cost: int
+    usable_rule_cost: int
+    heart_cost: int
+
+
+class Points(Struct, frozen=True):
+    """Scores stand beside the team's result and never change it."""
+
+    battle: int
+    faith: int
+    helping: int
+    bolster: int
+    flair: int
+    fall: int
+    refusal: int
+
+
+class Mode(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    about: str
+    turn: tuple[TurnStep, ...]
+    tracks: Tracks
+    believer: Stats
+    creatures: dict[str, CreatureKind]
+    hands: Hands
+    combat: Combat
+    points: Points
+    head_start: int = 0
+
+
+class Content(Struct, frozen=True, dict=True):
+    """The board, cards and mode of one match. A save carries its own copy."""
+
+    board: Board
+    cards: tuple[AnyCard, ...]
+    mode: Mode
+
+    @cached_property
+    def card(self) -> dict[str, AnyCard]:
+        return {card.id: card for card in self.cards}
+
+    def card_of(self, kind: type[K], card_id: str) -> K:
+        card = self.card[card_id]
+        assert isinstance(card, kind)
+        return card

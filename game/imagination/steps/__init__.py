@@ -1,0 +1,1 @@
+"""The Final ruleset, one step for each paragraph of the rulebook."""
