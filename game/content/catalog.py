@@ -1,0 +1,43 @@
+"""The games that this client holds, and how each gets its content."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.boards import load_board
+from game.content.decks import load_cards
+from game.content.modes import load_mode
+from game.content.paths import shipped
+from game.core.contract import AnyGame
+from game.core.errors import PlayerError, unknown
+from game.core.seats import Setup
+from game.imagination.mode import Content
+from game.imagination.rules import ImagiNation
+
+
+@dataclass(frozen=True)
+class Listing:
+    rules: type[AnyGame]
+    default_mode: str
+    load: Callable[[Setup, Path | None], object]
+
+
+def _board_game(setup: Setup, level: Path | None) -> Content:
+    board = load_board(level or shipped("levels", "classic.tmx"))
+    mode = load_mode(setup.mode, len(setup.seats), setup.difficulty)
+    return Content(board, load_cards(board), mode)
+
+
+CATALOG = {ImagiNation.id: Listing(ImagiNation, "classic", _board_game)}
+GAMES = {game_id: entry.rules for game_id, entry in CATALOG.items()}
+
+
+def listing(game_id: str) -> Listing:
+    if game_id not in CATALOG:
+        raise PlayerError(unknown("game", game_id, CATALOG))
+    return CATALOG[game_id]
+
+
+def new_game(setup: Setup, level: Path | None = None) -> AnyGame:
+    entry = listing(setup.game)
+    return entry.rules(setup, entry.load(setup, level))
