@@ -15,7 +15,7 @@ from game.core.improv import Place
 
 TUNING = Path(__file__).resolve().parent.parent / "tests" / "ai" / "language" / "data"
 # These count against a piece, and the rest for it. Few examples could teach the opposite.
-AGAINST = ("rival", "rival_centre", "everyday", "length")
+AGAINST = ("rival", "rival_centre", "everyday", "mundane", "length")
 
 Measures = dict[str, float]
 # Examples, whether they should pass, and the weight of the group as a whole.
@@ -64,7 +64,7 @@ def examples(
     everyday = [e for e in tuning if e.label == "off-topic" and e.kind != "other-place"]
     unrelated = (topic.evidence(read(text), subjects[dice.choice(names)]) for text in prose)
     return [
-        (at_home("honest"), True, 3),
+        (at_home("honest"), True, 4),
         (at_home("off-topic", "tacked-on"), False, 1),
         (elsewhere(honest), False, 1),
         (elsewhere(everyday), False, 1),

@@ -1,7 +1,7 @@
 """The family filter. It matches whole words, so "classic" and "Scunthorpe" are safe."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from ai.language.lexicon import fold
 from game.content.paths import shipped
@@ -19,6 +19,7 @@ def _blocked() -> frozenset[str]:
     return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
 
 
+@lru_cache(maxsize=1 << 12)
 def _rude(written: str) -> bool:
     word = fold(written)
     if not any(letter.isalpha() for letter in word):

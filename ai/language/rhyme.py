@@ -89,6 +89,15 @@ def rhymes(a: str, b: str) -> bool:
     return heard or _looks_alike(first, second)
 
 
+def _stressed_tails(word: str) -> list[Sound]:
+    return [_loose(_tail(sound, "1")) for sound in _sounds(word) if "1" in "".join(sound)]
+
+
+def plainly_rhymes(a: str, b: str) -> bool:
+    """A rhyme between folded words that nobody could miss: on the main stress, and by ear."""
+    return a != b and not set(_stressed_tails(a)).isdisjoint(_stressed_tails(b))
+
+
 def nearly_rhymes(a: str, b: str) -> bool:
     """A child's rhyme between folded words: "cake" and "plate", or "bears" and "chair"."""
     if a == b:

@@ -52,8 +52,8 @@ def attempt(text: str, word: str) -> Attempt:
         if len(letters) > 2 or letters == wanted or "-" in match[0]:
             before, after = text[:start], text[stop:]
             # Spelt in the middle of a sentence, it is also the word's use.
-            inside = re.search(r"\w $", before) and re.match(r" [a-z]", after)
-            inside = inside and wanted not in lexicon.words(before + after)
+            between = re.search(r"\w $", before) and re.match(r" [a-z]", after)
+            inside = between and wanted not in lexicon.words(before + after)
             return Attempt(letters, f"{before}{letters if inside else '.'}{after}")
     return Attempt("", text)
 

@@ -7,7 +7,10 @@ from ai.language.judge.finding import Finding, Shape
 from ai.language.judge.reading import Words, quote
 from game.core.improv import Prompt
 
-FEWEST_WORDS = 4
+
+def too_short(words: Words) -> bool:
+    """Three words will do if they are a sentence, such as "Santa lost Rudolph"."""
+    return len(words) < 3 or (len(words) == 3 and all(w.parts[:1] != "v" for w in words[1:]))
 
 
 def shape(prompt: Prompt, words: Words, parts: Sequence[Words], spelling: str) -> Shape:
@@ -16,9 +19,9 @@ def shape(prompt: Prompt, words: Words, parts: Sequence[Words], spelling: str) -
         return Shape(False, flaw)
     if prompt.game == "spelling-bee":
         found = bee.shape(words, prompt.word, spelling)
-        if not found.kept or len(words) >= FEWEST_WORDS - 1:
+        if not found.kept or not too_short(words):
             return found
-    if len(words) < FEWEST_WORDS:
+    if too_short(words):
         return Shape(False, Finding("short", quote(words)))
     hampered = bool(prompt.value("banned-letter"))
     match prompt.game:

@@ -27,7 +27,7 @@ def vectors(roots: Iterable[str]) -> Floats:
     """A row of length 1 for each root, or of zeros for one with no known meaning."""
     rows, stored = _table()
     found = np.array([rows.get(root, -1) for root in roots], np.intp)
-    return _unit(stored[found] * (found >= 0)[:, None].astype(np.float64))
+    return _unit(stored[found].astype(np.float64) * (found >= 0)[:, None])
 
 
 def weight(root: str) -> float:

@@ -17,6 +17,8 @@ from game.core.improv import MAX_TEXT, Place
 
 Strength = Literal["name", "sign", "hint"]
 
+_WORTH = {"name": 1.5, "sign": 1.0, "hint": 0.35}
+
 
 class Cue(NamedTuple):
     """A word or phrase that points to a place: a sign does so alone, a hint only in company."""
@@ -24,6 +26,10 @@ class Cue(NamedTuple):
     phrase: tuple[str, ...]
     strength: Strength
     weight: float
+
+    @property
+    def worth(self) -> float:
+        return self.weight * _WORTH[self.strength]
 
 
 class Mention(NamedTuple):
@@ -43,12 +49,12 @@ class Subject:
 
     def mentions(self, words: Words) -> Iterator[Mention]:
         """The cues in a text, longest first where they overlap."""
-        free = 0
-        for start in [at for at, word in enumerate(words) if not word.forms.isdisjoint(self.cues)]:
+        free, opens = 0, self.cues.keys()
+        for start in [at for at, word in enumerate(words) if not opens.isdisjoint(word.forms)]:
             cues = (cue for form in words[start].forms for cue in self.cues.get(form, ()))
             found = [cue for cue in cues if matches(words, start, cue.phrase)]
             if found and start >= free:
-                best = max(found, key=lambda cue: (len(cue.phrase), cue.strength != "hint", cue))
+                best = max(found, key=lambda cue: (len(cue.phrase), cue.worth, cue))
                 free = start + len(best.phrase)
                 yield Mention(range(start, free), best)
 

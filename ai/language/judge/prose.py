@@ -3,7 +3,7 @@
 from collections.abc import Sequence, Set
 
 from ai.language.judge.finding import Finding, Shape
-from ai.language.judge.reading import Pause, Words, covered, quote, split
+from ai.language.judge.reading import Pause, Word, Words, covered, quote, split
 from ai.language.judge.wordlists import listed
 
 _COPULAS = ("is", "are", "was", "be", "am", "it's", "we're", "you're")
@@ -33,6 +33,10 @@ def _arrival(words: Words, setting: Set[int], free: bool) -> int | None:
     return at
 
 
+def _moves_on(word: Word) -> bool:
+    return word.parts[:1] == "v" or word.text in listed("joiners", "pronouns")
+
+
 def joke(words: Words, parts: Sequence[Words], setting: Set[int], free: bool) -> Shape:
     """`setting` is where a Rule's place is named; `free` says that any venue will do.
 
@@ -45,7 +49,9 @@ def joke(words: Words, parts: Sequence[Words], setting: Set[int], free: bool) ->
     after = range(arrival + 1, len(words))
     fresh = any(words[at].content and at not in frame for at in after)
     paused = any(words[at].pause >= Pause.STOP for at in after)
-    landed = (fresh and (paused or len(after) > 2)) or (
+    # "...in the Crayon House" only says where the bar is.
+    acts = any(words[at].pause or _moves_on(words[at]) for at in after)
+    landed = (fresh and (paused or (acts and len(after) > 2))) or (
         len(after) > 5 and len(words) - 1 not in frame
     )
     if parts:
@@ -56,25 +62,27 @@ def joke(words: Words, parts: Sequence[Words], setting: Set[int], free: bool) ->
     return Shape(True, Finding("payoff", quote(ending)) if 1 < len(ending) < 8 else None)
 
 
+def _likens(words: Words, at: int) -> bool:
+    """Not the "like" of "I like elves", nor of "it looks like he is late"."""
+    word, following = words[at], [later.text for later in words[at + 1 : at + 4]]
+    if word.root == "like":
+        clause = bool(following) and following[0] in ("i", "he", "she", "they", "we")
+        return word.text == "like" and not clause and not (at and words[at - 1].text in _LIKERS)
+    return word.text not in ("as", "same") or "as" in following
+
+
 def _comparison(words: Words, free: bool) -> int | None:
     """Where one thing is likened to another."""
-    about_life = bool(covered(words, "life"))
-    likened = covered(words, "likeness")
+    life = sorted(covered(words, "life"))
+    for at in sorted(covered(words, "likeness")):
+        if _likens(words, at) or (words[at].text == "as" and at - 1 in life):
+            return at
     for at, word in enumerate(words):
-        enjoying = word.root == "like" and (word.text != "like" or words[at - 1].text in _LIKERS)
-        if at in likened and not enjoying and (about_life or word.text not in ("as", "same")):
+        of_life = any(0 <= at - near <= 3 or words[near].root == "life" for near in life)
+        if of_life and (word.text in _COPULAS or word.text == "life's"):
             return at
-        if word.text == "as" and any(later.text == "as" for later in words[at + 2 : at + 4]):
-            return at
-    if not about_life:
-        return None
-    for at, word in enumerate(words):
-        if word.text in _COPULAS or word.text == "life's":
-            return at
-        # With a letter banned, a colon or any verb may have to do the work of "is like".
-        if at and (free or words[at - 1].root == "life") and (word.pause or "v" in word.parts[:1]):
-            return at - 1
-    return None
+    # With a letter banned, a colon or any verb may have to do the work of "is like".
+    return next((at for at in life if free or words[at].root == "life"), None)
 
 
 def metaphor(words: Words, free: bool) -> Shape:

@@ -15,6 +15,8 @@ State = Literal["known", "mended", "unknown"]
 
 # Past this many unknown words the text is not a child's spelling, and guessing costs time.
 _MOST_MENDED = 24
+# How many words a quotation reaches to either side.
+_QUOTED = 4
 _NUMBER = re.compile(r"\d{1,9}(st|nd|rd|th|s|am|pm)?")
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘`\u00b4\u02bc", "'"))
 _ODD = re.compile(r"[^\n -~]")
@@ -150,3 +152,30 @@ def covered(words: Words, *names: str) -> set[int]:
 
 def quote(words: Words) -> str:
     return " ".join(word.written for word in words)
+
+
+def phrase_at(words: Words, span: range) -> str:
+    """These words with a little of their clause, to quote back to the player."""
+
+    def breaks(at: int) -> bool:
+        return at >= len(words) or bool(words[at].pause) or words[at].text in listed("joiners")
+
+    start, stop = span.start, min(span.stop, len(words))
+    while start > 0 and span.start - start < _QUOTED and not breaks(start):
+        start -= 1
+    while stop - span.stop < _QUOTED and not breaks(stop):
+        stop += 1
+    # A cut through the middle of a clause should at least fall beside a main word.
+    while start < span.start and (
+        words[start].text in listed("joiners", "cries", "pirate_cries")
+        or stop - start > _QUOTED + len(span) + 1
+        or not (breaks(start) or words[start].content or words[start].text in listed("determiners"))
+    ):
+        start += 1
+    while stop > span.stop and not breaks(stop) and not _ends_phrase(words[stop - 1], words[stop]):
+        stop -= 1
+    return quote(words[start:stop])
+
+
+def _ends_phrase(word: Word, following: Word) -> bool:
+    return word.content and word.parts[:1] in ("n", "p") and following.parts[:1] != "n"

@@ -8,13 +8,14 @@ from typing import Literal
 from ai.language.judge import grammar
 from ai.language.judge.finding import Finding
 from ai.language.judge.grammar import spoken
-from ai.language.judge.reading import Words, quote
+from ai.language.judge.reading import Pause, Word, Words, quote, split
 
-Style = Literal["prose", "verse", "song", "chiming", "relay"]
+Style = Literal["prose", "bent", "verse", "song", "relay"]
 
 # The odds of being a jumble that each style may reach. A relay is told a word at a time.
-_TOLERATED: dict[Style, float] = {"prose": 0.5, "verse": 1, "song": 1, "chiming": 3, "relay": 4}
+_TOLERATED: dict[Style, float] = {"prose": 0.7, "bent": 1.5, "verse": 2.5, "song": 2, "relay": 4}
 _WINDOW = 60
+_ARTICLES = ("a", "an", "the")
 
 
 def gibberish(words: Words) -> Finding | None:
@@ -29,7 +30,7 @@ def gibberish(words: Words) -> Finding | None:
     letters = sum(len(word.typed) == 1 and word.text not in ("a", "i", "three") for word in words)
     if doubt + 0.5 * letters <= 0.42 * len(words) and 2 * len(odd) < len(words):
         return None
-    worst = (odd or mended or words)[0]
+    worst = max(odd or mended or words, key=lambda word: len(word.typed))
     return Finding("mash" if worst.typed.isascii() else "foreign", worst.written)
 
 
@@ -44,8 +45,24 @@ def _repetition(words: Words, style: Style) -> Finding | None:
     return None
 
 
+def _itemised(words: Words) -> bool:
+    """A tidy list is good grammar, but says nothing: "elves, snow, toys and a sleigh"."""
+    items = sum(bool(word.pause) or word.text == "and" for word in words)
+    named = [word for word in words if word.text != "and" and word.text not in _ARTICLES]
+    distinct = len({word.text for word in named})
+    return min(items, distinct) > 3 and len(named) < 1.4 * items
+
+
+def _sung_once(words: Words) -> list[Word]:
+    """One line for each opening, because a refrain looks like a list to the network."""
+    lines = {
+        tuple(word.text for word in line[:2]): line for line in split(words, Pause.COMMA)[::-1]
+    }
+    return [word for line in reversed(lines.values()) for word in line]
+
+
 def jumble(words: Words, excused: Set[int] = frozenset()) -> float:
-    """Log odds that the words are a heap. Needs a word that is not a cry."""
+    """Log odds that the words are a heap. Needs at least one word."""
     odds = grammar.fit(words).jumbled
     said = spoken(words[: len(odds)]) or [0]
     return round(float(odds[[at for at in said if at not in excused] or said].mean()), 3)
@@ -58,9 +75,13 @@ def flaw(words: Words, style: Style = "prose", excused: Set[int] = frozenset()) 
     said = [words[at] for at in spoken(words)]
     if not said:
         return Finding("cries", quote(words[:3]))
+    if _itemised(said):
+        return Finding("list", quote(said[:3]))
     if found := _repetition(said, style):
         return found
     if jumble(words, excused) < _TOLERATED[style]:
+        return None
+    if style == "song" and jumble(_sung_once(words)) < _TOLERATED[style]:
         return None
     if sum(not word.content for word in said) < 0.15 * len(said):
         return Finding("list", quote(said[:3]))

@@ -62,7 +62,7 @@ def given(words: Words, prompt: Prompt) -> set[int]:
     """Every word that is there because it was asked for."""
     found = {at for value in values(prompt) for at in spans(words, value)}
     if prompt.value("pirate") is not None:
-        found |= covered(words, "pirate_cries", "pirate_talk", "pirate_things")
+        found |= covered(words, "cries", "pirate_cries", "pirate_talk", "pirate_things")
     return found
 
 

@@ -11,8 +11,11 @@ from ai.language.judge.reading import Word, Words, covered, find, quote, read, t
 from ai.language.judge.wordlists import listed
 from game.core.improv import MAX_TEXT, Piece, Rule, RuleId, spoken_letters
 
-# The share of the main words that must chime; less will do beside one long run.
-_CHIMING, _CHIMING_WITH_RUN, _LONG_RUN = 0.45, 0.25, 4
+# The share of the main words that must chime, by the length of the longest run.
+_CHIMING = {2: 0.55, 3: 0.45, 4: 0.25, 5: 0.15}
+_APART = 4
+# Every Joke has these, so they show neither effort nor the lack of it.
+_JOKE_WORDS = ("bartender", "say")
 
 
 class Performance(NamedTuple):
@@ -91,25 +94,24 @@ def _onsets(word: Word) -> set[str]:
 
 
 def _alliteration(_: str, performance: Performance) -> Shape:
-    main = [
-        (word, at in performance.given) for at, word in enumerate(performance.words) if word.content
-    ]
-    onsets = [_onsets(word) for word, _ in main]
-    # Each word joins the run of one of the two before it, so one stray word breaks nothing.
-    runs: list[list[Word]] = []
-    for at, (word, _given) in enumerate(main):
-        near = (back for back in (at - 1, at - 2) if back >= 0 and onsets[back] & onsets[at])
-        runs.append(next((runs[back] for back in near), []))
-        runs[-1].append(word)
-    sizes = [len({word.root for word in run}) for run in runs]
-    counted = [
-        size > 1 for size, (_, given) in zip(sizes, main, strict=True) if size > 1 or not given
-    ]
-    longest = max(sizes, default=0)
-    needed = _CHIMING_WITH_RUN if longest >= _LONG_RUN else _CHIMING
-    if (longest > 2 or sum(counted) > 3) and sum(counted) >= needed * len(counted):
-        return Shape(True, Finding("alliterated", quote(runs[sizes.index(longest)][:4])))
-    return Shape(False, Finding("no_alliteration", quote([word for word, _ in main[:3]])))
+    words = performance.words
+    main = [at for at, word in enumerate(words) if word.content and word.root not in _JOKE_WORDS]
+    onsets = {at: _onsets(words[at]) for at in main}
+    # A word joins the run of one of the two main words before it, so a stray breaks nothing.
+    runs: dict[int, list[Word]] = {}
+    for count, at in enumerate(main):
+        before = reversed(main[max(count - 2, 0) : count])
+        alike = (back for back in before if at - back <= _APART and onsets[back] & onsets[at])
+        runs[at] = next((runs[back] for back in alike), [])
+        runs[at].append(words[at])
+    sizes = {at: len({word.root for word in run}) for at, run in runs.items()}
+    # A word that was asked for counts only if it helps.
+    chiming = [size > 1 for at, size in sizes.items() if size > 1 or at not in performance.given]
+    if sum(chiming) > 2:
+        best = max(sizes, key=sizes.__getitem__)
+        if sum(chiming) >= _CHIMING[min(sizes[best], 5)] * len(chiming):
+            return Shape(True, Finding("alliterated", quote(runs[best][:4])))
+    return Shape(False, Finding("no_alliteration"))
 
 
 def _title(value: str, performance: Performance) -> Shape:

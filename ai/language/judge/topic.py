@@ -1,6 +1,6 @@
 """Whether a text is about its subject, rather than another place or everyday life."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Set
 from math import log1p
 from typing import NamedTuple
 
@@ -9,13 +9,17 @@ import numpy as np
 from ai.language.judge import grammar, meaning, padding, places
 from ai.language.judge.finding import Finding
 from ai.language.judge.places import Mention, Subject
-from ai.language.judge.reading import Words, quote
-from ai.language.judge.wordlists import table
+from ai.language.judge.reading import Words, phrase_at, quote
+from ai.language.judge.wordlists import listed, table
 
-_WORTH = {"name": 1.5, "sign": 1.0, "hint": 0.35}
+# The place's bare name is the dullest thing to praise.
+_PRAISE = {"name": 0.3, "sign": 1.0, "hint": 0.6}
+_NOTABLE = 0.7
 # Words less alike than this are unrelated.
 _KINSHIP = 0.35
 _EVERYDAY_KIN = 0.4
+# Any text is this like some everyday sentence, however fanciful it is.
+_WHIMSY = 0.15
 # Fewer main words than this say little about what a text is really about.
 _REMAINDER = 5
 
@@ -36,7 +40,7 @@ class Evidence(NamedTuple):
 
 def _total(mentions: Iterable[Mention]) -> float:
     cues = dict.fromkeys(mention.cue for mention in mentions)
-    return round(sum(cue.weight * _WORTH[cue.strength] for cue in cues), 3)
+    return round(sum(cue.worth for cue in cues), 3)
 
 
 def _free(mentions: Iterable[Mention], ignored: Set[int]) -> list[Mention]:
@@ -48,20 +52,20 @@ def _roots(words: Words, ignored: Set[int]) -> list[str]:
     return list(dict.fromkeys(word.root for word in kept if word.state != "unknown"))
 
 
-def _nearest(rows: meaning.Floats, gist: meaning.Floats) -> float:
-    return float(np.sort(rows @ gist)[-2:].mean())
+def _nearest(rows: meaning.Floats, gist: meaning.Floats, count: int = 2) -> float:
+    return float(np.sort(rows @ gist)[-count:].mean())
 
 
-def _everyday(subject: Subject, gist: meaning.Floats) -> float:
+def _everyday(subject: Subject, gist: meaning.Floats, count: int = 2) -> float:
     """Everyday sentences that the place itself resembles are no evidence against it."""
     apart = (places.everyday() @ subject.centre).round(3) < _EVERYDAY_KIN
-    return _nearest(places.everyday()[apart], gist)
+    return _nearest(places.everyday()[apart], gist, count)
 
 
 def _mundane(words: Words, subject: Subject, ignored: Set[int]) -> float:
     rest = _roots(words, ignored)
     gist = meaning.gist(rest)
-    lead = _everyday(subject, gist) - _nearest(subject.lore, gist)
+    lead = _everyday(subject, gist) - max(_nearest(subject.lore, gist), _WHIMSY)
     return round(lead * min(len(rest) / _REMAINDER, 1) ** 2, 3)
 
 
@@ -74,7 +78,7 @@ def _sureness(words: Words, mention: Mention) -> float:
     cue, word = mention.cue, words[mention.span.start]
     if cue.strength == "hint":
         return 0
-    return 1 if cue.strength == "name" or word.parts[:1] == "p" else 0.8 * cue.weight**2
+    return 1 if cue.strength == "name" or word.parts[:1] == "p" else 0.8 * cue.weight**4
 
 
 def evidence(words: Words, subject: Subject, given: Set[int] = frozenset()) -> Evidence:
@@ -100,29 +104,22 @@ def evidence(words: Words, subject: Subject, given: Set[int] = frozenset()) -> E
     others = [other for other in dict.fromkeys(places.board().values()) if other is not subject]
     rival = max(_total(_free(other.mentions(words), ignored)) for other in others)
     central = float(subject.centre @ gist)
+    lore = _nearest(subject.lore, gist)
     sure = max((_sureness(words, mention) for mention in used), default=0)
     measures = {
         "sure": sure,
         "cues": log1p(2 * (own + backing)),
         "several": log1p(max(len({mention.cue for mention in used}) - 1, 0)),
         "kin": log1p(float(kinship.sum())),
-        "lore": _nearest(subject.lore, gist),
+        "lore": lore,
         "centre": central,
         "rival": log1p(max(rival - own, 0)),
         "rival_centre": max(max(float(other.centre @ gist) for other in others) - central, 0),
         "everyday": _everyday(subject, gist) * (1 - sure),
+        "mundane": max(_everyday(subject, gist, 1) - lore, 0) * (1 - sure),
         "length": log1p(len(roots)),
     }
     return Evidence(measures, used, loose + doubtful)
-
-
-def _telling(words: Words, mention: Mention) -> str:
-    """The mention with the word that describes it, if there is one: "sticky paws"."""
-    start, stop = mention.span.start, mention.span.stop
-    if start and not words[start].pause:
-        before = words[start - 1]
-        start -= before.content and (before.parts[:1] == "a" or before.text.endswith("'s"))
-    return quote(words[start:stop])
 
 
 def _margin(measures: dict[str, float], subject: Subject) -> float:
@@ -134,21 +131,28 @@ def _margin(measures: dict[str, float], subject: Subject) -> float:
     return round(float(weights["bias"]) + sum(weights[k] * measures[k] for k in measures), 3)
 
 
+def _flaw(words: Words, found: Evidence, given: Set[int]) -> Finding:
+    """What to say should the piece fail."""
+    if _total(found.used) >= _NOTABLE:
+        span = max(found.used, key=lambda mention: mention.cue.worth).span
+        return Finding("thin", quote(words[span.start : span.stop]))
+    if _total(found.loose) >= _NOTABLE:
+        return Finding("tacked_on", quote([words[at] for at in sorted(_covering(found.loose))][:4]))
+    return Finding("off_topic", phrase_at(words, _rarest(words, given | _covering(found.used))))
+
+
+def _rarest(words: Words, ignored: Set[int]) -> range:
+    main = [at for at, word in enumerate(words) if word.content and at not in ignored]
+    at = min(main, key=lambda at: (words[at].state != "known", words[at].zipf), default=0)
+    return range(at, at + 1)
+
+
 def relevance(words: Words, subject: Subject, given: Set[int] = frozenset()) -> Relevance:
-    measures, used, loose = evidence(words, subject, given)
-    spoken_for = given | _covering(used)
-    chosen = [word for at, word in enumerate(words) if word.content and at not in spoken_for]
-    rarest = min(chosen or words, key=lambda word: (word.state != "known", word.zipf), default=None)
-    stray = rarest.written if rarest else ""
-    # The place's bare name is the dullest thing to praise.
-    best = max(
-        used,
-        key=lambda m: m.cue.weight * {"name": 0.3, "sign": 1, "hint": 0.6}[m.cue.strength],
-        default=None,
-    )
-    flaw = Finding("off_topic", stray)
-    if _total(used) >= 0.7:
-        flaw = Finding("thin", _telling(words, best or used[0]))
-    elif _total(loose) >= 0.7:
-        flaw = Finding("tacked_on", quote([words[at] for m in loose for at in m.span][:4]))
-    return Relevance(_margin(measures, subject), _telling(words, best) if best else stray, flaw)
+    found = evidence(words, subject, given)
+    named = _covering(mention for mention in found.used if mention.cue.strength == "name")
+    said = (word for at, word in enumerate(words) if word.content and at not in named)
+    if named and all(word.root in listed("announcing") for word in said):
+        return Relevance(-1, "", Finding("only_named", quote([words[at] for at in sorted(named)])))
+    best = max(found.used, key=lambda m: m.cue.weight * _PRAISE[m.cue.strength], default=None)
+    telling = phrase_at(words, best.span if best else _rarest(words, given))
+    return Relevance(_margin(found.measures, subject), telling, _flaw(words, found, given))

@@ -52,11 +52,10 @@ def _style(prompt: Prompt) -> realness.Style:
         return "relay"
     if prompt.game == "song":
         return "song"
-    if prompt.value("alliteration") is not None:
-        return "chiming"
-    # Dodging a letter or talking like a pirate bends a sentence as much as rhyming does.
-    bent = any(rule.rule in ("banned-letter", "pirate") for rule in prompt.rules)
-    return "verse" if bent or prompt.game == "poem" else "prose"
+    if prompt.game == "poem":
+        return "verse"
+    bent = any(rule.rule in ("alliteration", "banned-letter", "pirate") for rule in prompt.rules)
+    return "bent" if bent else "prose"
 
 
 def _invention(words: Words, margin: float, stale: float) -> float:
@@ -72,8 +71,7 @@ def _praise(
 ) -> list[Finding]:
     findings = [Finding("liked", best)]
     if treats:
-        treat = next((treat for treat in treats if treat not in best), "")
-        findings = [*findings, Finding("treat", treat)] if treat else [Finding("treat", best)]
+        findings.append(Finding("treat", treats[0]))
     elif brief:
         findings.append(Finding("brief"))
     if feats := [shape.finding for shape in shapes if shape.finding]:
@@ -108,7 +106,7 @@ def judge(
         faults += [shape.finding for shape in (form, *checks) if not shape.kept and shape.finding]
         if stale >= novelty.RECYCLED:
             faults.insert(0, Finding("recycled", quote(words[:5])))
-        if about.margin + _RESCUE * bool(treats) <= 0 and len(words) >= forms.FEWEST_WORDS - 1:
+        if about.margin + _RESCUE * bool(treats) <= 0 and not forms.too_short(words):
             faults.append(about.flaw)
 
     dice = Dice.seeded(voice, len(heard.texts), *(word.typed for word in words[:20]))

@@ -1,27 +1,26 @@
 """The shapes of a Poem and a Song."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Callable, Sequence
+from itertools import pairwise, product, starmap
 
 from ai.language.judge.finding import Finding, Shape
 from ai.language.judge.reading import Pause, Word, Words, covered, quote, split
-from ai.language.rhyme import nearly_rhymes, rhymes
+from ai.language.rhyme import nearly_rhymes, plainly_rhymes, rhymes
 
 # A rhyme is heard this many lines later at most, and this share of lines must have one.
 _REACH, _RHYMED = 4, 0.39
-_MOST_LINES = 24
-
-
-def _chime(a: Word, b: Word, exactly: bool = False) -> bool:
-    """A misspelt word may rhyme as it was typed or as it was meant."""
-    if a.text == b.text and a.typed == b.typed:
-        return False
-    spellings = [(one, other) for one in _spellings(a) for other in _spellings(b)]
-    return any(rhymes(*pair) or (not exactly and nearly_rhymes(*pair)) for pair in spellings)
-
-
+_MOST_LINES, _LONGEST_LINE = 24, 12
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+
+
+def _by(test: Callable[[str, str], bool], a: Word, b: Word) -> bool:
+    """A misspelt word may rhyme as it was typed or as it was meant."""
+    return a.typed != b.typed and any(starmap(test, product(_spellings(a), _spellings(b))))
+
+
+def _chime(a: Word, b: Word) -> bool:
+    return _by(rhymes, a, b) or (a.content and b.content and _by(nearly_rhymes, a, b))
 
 
 def _spellings(word: Word) -> list[str]:
@@ -57,7 +56,7 @@ def _run_on_rhyme(line: Words) -> Finding | None:
     """Verse typed with no breaks: a word well inside it rhymes with the last."""
     inside = line[max(2, len(line) // 4 - 1) : -3] if len(line) < 50 else ()
     found = (word for word in inside if word.zipf < 6.4 or word.text in ("me", "you", "be"))
-    match = next((word for word in found if _chime(word, line[-1], exactly=True)), None)
+    match = next((word for word in found if _by(plainly_rhymes, word, line[-1])), None)
     return Finding("rhyme", match.written, line[-1].written) if match else None
 
 
@@ -112,9 +111,10 @@ def song(words: Words) -> Shape:
         return Shape(True, found)
     if refrain := _refrain(words):
         return Shape(True, Finding("refrain", refrain))
-    breaks = sum(word.pause in (Pause.COMMA, Pause.LINE) for word in words[1:])
-    lines = split(words, Pause.COMMA)
-    # Full stops alone make prose, unless the sentences are as short as lines.
-    if breaks or (len(lines) > 2 and all(len(line) <= 6 for line in lines)):
+    pauses = {word.pause for word in words[1:]}
+    lengths = [len(line) for line in split(words, Pause.COMMA)]
+    # Commas and full stops make lines only when the pieces are short enough to sing.
+    by_commas = Pause.COMMA in pauses and max(lengths) <= _LONGEST_LINE
+    if Pause.LINE in pauses or by_commas or (len(lengths) > 2 and max(lengths) <= 6):
         return Shape(True)
     return Shape(False, Finding("no_tune", quote(words[:4])))
