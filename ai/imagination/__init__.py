@@ -1,0 +1,1 @@
+"""AI seats for The Imagi-Nation. Each decides from its view alone."""

@@ -1,0 +1,53 @@
+"""The words that an AI seat supplies. Every skill performs in earnest."""
+
+from ai.imagination.sight import Sight
+from ai.language import performer
+from ai.language.judge import judge
+from ai.language.picks import picks
+from game.core.contract import Action, Pass
+from game.core.minds import Choice
+from game.imagination.actions import Assess, PlayRule, Say
+from game.imagination.cards import RuleCard
+from game.imagination.rules import ImagiNation, View
+from game.imagination.steps.challenge import NameWord
+from game.imagination.steps.performance import AnswerWhy, AskWhy, Spell
+
+# Three questions every time would outstay the joke.
+_ASKS_AGAIN = 0.45
+
+
+def speak(sight: Sight) -> Choice[Action]:
+    world, dice, step = sight.world, sight.dice, sight.view.step
+    prompt, piece, voice = world.prompt, world.staged.piece, sight.setup.seats[sight.seat].character
+    if isinstance(step, NameWord):
+        return Choice(Say(picks(prompt, "spelling", dice, 1, voice)[0]), "Hard, but fair.")
+    if isinstance(step, Spell):
+        letters = performer.spell(prompt, piece.spelling, voice, dice, slips=True)
+        return Choice(Say(letters), "Sounding it out.")
+    if isinstance(step, AskWhy):
+        if piece.questions and not dice.chance(_ASKS_AGAIN):
+            return Choice(Pass(), "No further questions.")
+        line = performer.ask_why(prompt, piece, world.heard, voice, dice)
+        return Choice(Say(line.text, line.frames), "Something does not add up.")
+    write = performer.answer_why if isinstance(step, AnswerWhy) else performer.perform
+    line = write(prompt, piece, world.heard, voice, dice, slips=True)
+    return Choice(Say(line.text, line.frames), "Making it up on the spot.")
+
+
+def with_value(sight: Sight, choice: Choice[Action]) -> Choice[Action]:
+    """Fill in the letter, word, title or place of a Rule that needs one."""
+    action = choice.action
+    if not isinstance(action, PlayRule):
+        return choice
+    rule = sight.content.card_of(RuleCard, action.card).rule
+    voice = sight.setup.seats[sight.seat].character
+    values = picks(sight.world.prompt, rule, sight.dice, 1, voice)
+    return Choice(PlayRule(action.card, *values), choice.reason)
+
+
+def assess(game: ImagiNation, view: View) -> Choice[Action]:
+    """The judge speaks with the tastes of whichever toy wears the tie."""
+    world = view.world
+    realist = game.setup.seats[world.realist]
+    voice = "" if realist.is_person else realist.character
+    return Choice(Assess(judge(world.prompt, world.staged.piece, world.heard, voice)), "")

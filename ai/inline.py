@@ -1,0 +1,45 @@
+"""The AI answering in the caller's own process, for `simulate` and inside the worker."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ai import coach
+from ai.imagination import policy as board_policy
+from game.core.contract import Action, AnyGame
+from game.core.dice import Dice
+from game.core.minds import Advice, Choice, Draft, Question
+from game.imagination.rules import ImagiNation
+
+_POLICIES: dict[str, Callable[[Any, int, Any, Dice], Choice[Action]]] = {
+    ImagiNation.id: board_policy.decide
+}
+
+
+class InlineMinds:
+    """Thinks when the answer is asked for, so that an unwanted question costs nothing."""
+
+    def __init__(self) -> None:
+        self._game: AnyGame | None = None
+        self._question: Question[object] | None = None
+        self._draft: Draft | None = None
+        self._advice: Advice | None = None
+
+    def sit(self, game: AnyGame) -> None:
+        self._game, self._question = game, None
+
+    def ask(self, question: Question[object]) -> None:
+        self._question = question
+
+    def answer(self, question_id: int) -> Choice[Action] | None:
+        game, asked = self._game, self._question
+        if game is None or asked is None or asked.id != question_id:
+            return None
+        return _POLICIES[game.id](game, asked.seat, asked.view, Dice(asked.seed))
+
+    def consult(self, draft: Draft) -> None:
+        self._draft, self._advice = draft, None
+
+    def advice(self) -> Advice | None:
+        if self._advice is None and self._draft:
+            self._advice = coach.advise(self._draft)
+        return self._advice

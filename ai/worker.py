@@ -1,0 +1,165 @@
+"""The AI in a process of its own, so that thinking never slows a frame."""
+
+import multiprocessing
+import signal
+import threading
+import traceback
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from queue import SimpleQueue
+from typing import Any, Literal
+
+from msgspec import Raw, Struct, json
+
+from game.content.catalog import GAMES
+from game.core.contract import Action, AnyGame
+from game.core.errors import PlayerError
+from game.core.minds import Advice, Choice, Draft, Question
+from game.core.seats import Setup
+
+Topic = Literal["sit", "ask", "consult"]
+
+_MOST_RESTARTS = 3
+_QUESTION: Any = Question
+_CHOICE: Any = Choice
+
+
+class _Letter(Struct):
+    """Either way along the pipe. A reply has its request's topic and id."""
+
+    topic: Topic
+    id: int
+    body: Raw
+    failure: str = ""
+
+
+class _Seating(Struct):
+    setup: Setup
+    content: Raw
+
+
+def _letter(topic: Topic, number: int, body: object, failure: str = "") -> bytes:
+    return json.encode(_Letter(topic, number, Raw(json.encode(body)), failure))
+
+
+def _serve(pipe: Connection) -> None:
+    # Imported here so that the window's process never loads the language code.
+    from ai.inline import InlineMinds
+    from ai.language import judge, performer
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    judge.warm()
+    performer.warm()
+    minds, view = InlineMinds(), None
+    with suppress(EOFError, OSError):
+        while True:
+            letters = [json.decode(pipe.recv_bytes(), type=_Letter)]
+            while pipe.poll():
+                letters.append(json.decode(pipe.recv_bytes(), type=_Letter))
+            newest = {letter.topic: letter for letter in letters}
+            for letter in (each for each in letters if newest[each.topic] is each):
+                if letter.topic == "sit":
+                    seating = json.decode(letter.body, type=_Seating)
+                    rules = GAMES[seating.setup.game]
+                    content = json.decode(seating.content, type=rules.formats.content)
+                    minds.sit(rules(seating.setup, content))
+                    view = rules.formats.view
+                    continue
+                reply, failure = None, ""
+                try:
+                    reply = _think(minds, letter, view)
+                except Exception as error:
+                    failure = traceback.format_exception_only(error)[-1].strip()
+                pipe.send_bytes(_letter(letter.topic, letter.id, reply, failure))
+
+
+def _think(minds: Any, letter: _Letter, view: Any) -> object:
+    if letter.topic == "ask":
+        minds.ask(json.decode(letter.body, type=_QUESTION[view]))
+        return minds.answer(letter.id)
+    minds.consult(json.decode(letter.body, type=Draft))
+    return minds.advice()
+
+
+def _carry(outbox: "SimpleQueue[bytes | None]", pipe: Connection) -> None:
+    """A full pipe blocks its writer, which must not be the thread that draws."""
+    with suppress(OSError):
+        while (letter := outbox.get()) is not None:
+            pipe.send_bytes(letter)
+
+
+class WorkerMinds:
+    """Stale answers are dropped, and a dead worker is restarted and asked again."""
+
+    def __init__(self) -> None:
+        self._unanswered: dict[Topic, tuple[int, bytes]] = {}
+        self._replies: dict[Topic, _Letter] = {}
+        self._action: Any = None
+        self._drafts = 0
+        self._restarts = 0
+        self._start()
+
+    def _start(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self.process.start()
+        theirs.close()
+        self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
+        threading.Thread(target=_carry, args=(self._outbox, self._pipe), daemon=True).start()
+        for _, letter in self._unanswered.values():
+            self._outbox.put(letter)
+
+    def close(self) -> None:
+        self._outbox.put(None)
+        self.process.kill()
+        self.process.join()
+
+    def sit(self, game: AnyGame) -> None:
+        self._unanswered.clear()
+        self._action, self._restarts = game.formats.action, 0
+        self._send("sit", 0, _Seating(game.setup, Raw(json.encode(game.content))))
+
+    def ask(self, question: Question[object]) -> None:
+        self._send("ask", question.id, question)
+
+    def answer(self, question_id: int) -> Choice[Action] | None:
+        reply = self._reply("ask", question_id)
+        if reply is None:
+            return None
+        if reply.failure:
+            raise PlayerError(f"the AI could not decide ({reply.failure})")
+        choice: Choice[Action] = json.decode(reply.body, type=_CHOICE[self._action])
+        return choice
+
+    def consult(self, draft: Draft) -> None:
+        self._drafts += 1
+        self._send("consult", self._drafts, draft)
+
+    def advice(self) -> Advice | None:
+        reply = self._reply("consult", self._drafts)
+        if reply is None:
+            return None
+        # Advice is a convenience, so a failure must not cost the player their draft.
+        return Advice() if reply.failure else json.decode(reply.body, type=Advice)
+
+    def _send(self, topic: Topic, number: int, body: object) -> None:
+        letter = _letter(topic, number, body)
+        self._unanswered[topic] = number, letter
+        self._outbox.put(letter)
+
+    def _reply(self, topic: Topic, number: int) -> _Letter | None:
+        try:
+            while self._pipe.poll():
+                letter = json.decode(self._pipe.recv_bytes(), type=_Letter)
+                if self._unanswered.get(letter.topic, (None,))[0] == letter.id:
+                    del self._unanswered[letter.topic]
+                    self._replies[letter.topic], self._restarts = letter, 0
+        except (EOFError, OSError) as error:
+            self._restarts += 1
+            if self._restarts > _MOST_RESTARTS:
+                raise PlayerError("the AI's process keeps stopping") from error
+            self.close()
+            self._start()
+        reply = self._replies.get(topic)
+        return reply if reply and reply.id == number else None
