@@ -1,0 +1,45 @@
+"""`check`: validate files, and say what was read from each."""
+
+from argparse import Namespace
+from collections import Counter
+from pathlib import Path
+
+from game.content.boards import load_board
+from game.content.decks import load_pack
+from game.core.errors import PlayerError
+from game.core.text import counted
+
+
+def _board(path: Path) -> str:
+    board = load_board(path)
+    sizes = {"Realm": board.realms, "space": board.spaces, "path": board.paths}
+    lines = [f"board {board.name!r}: " + ", ".join(counted(len(v), k) for k, v in sizes.items())]
+    for space in sorted(board.spaces, key=lambda space: (space.realm, space.name)):
+        facts = ", ".join(filter(None, [space.realm, space.ring, space.power]))
+        lines.append(f"  {space.name} ({facts}): {', '.join(board.neighbours[space.name])}")
+    return "\n".join(lines)
+
+
+def _pack(path: Path) -> str:
+    cards = load_pack(path)
+    copies: Counter[str] = Counter()
+    for card in cards:
+        copies[str(card.__struct_config__.tag)] += card.copies
+    kinds = ", ".join(f"{count} {kind}" for kind, count in copies.items())
+    lines = [f"card pack: {counted(copies.total(), 'card')} ({kinds})"]
+    return "\n".join(lines + [f"  {card.name} x{card.copies}" for card in cards])
+
+
+def check(options: Namespace) -> None:
+    """Every file is read, even after a bad one."""
+    problems = []
+    for path in options.files:
+        try:
+            reader = {".tmx": _board, ".toml": _pack}.get(path.suffix.lower())
+            if reader is None:
+                raise PlayerError(f"{path}: expected a board (.tmx) or a card pack (.toml)")
+            print(f"{path}: {reader(path)}")
+        except PlayerError as error:
+            problems.append(str(error))
+    if problems:
+        raise PlayerError("; ".join(problems))
