@@ -7,9 +7,7 @@ from functools import cache
 import msgspec
 from msgspec import Struct
 
-from ai.language.family import is_clean
-from ai.language.lexicon import known
-from ai.language.rhyme import suggestions
+from ai.language import family, rhyme
 from game.content.paths import shipped
 
 VOICES = ("bramble", "sprocket", "marigold", "fizz", "wisp", "socks")
@@ -85,6 +83,6 @@ def warm() -> None:
         book(name)
     for character in VOICES:
         voice(character)
-    known("toy")
-    is_clean("toy")
-    suggestions("toy", 1, "")
+    rhyme.warm()
+    rhyme.suggestions("toy")
+    family.is_clean("toy")

@@ -41,8 +41,11 @@ def word_pools(pen: Pen, stem: str, word: str, slot: str = "word") -> list[str]:
     return [f"{stem}-{kind}" for kind in (*kinds, "quoted")]
 
 
-def pick_up(pen: Pen, text: str, *, cast: bool = True) -> None:
-    """Offers somebody else's subject as {echo} and {quote}, and keeps their hero as {who}."""
+def pick_up(pen: Pen, text: str, *, cast: bool = True, within: str = "") -> None:
+    """Offers somebody else's subject as {echo} and {quote}, and keeps their hero as {who}.
+
+    Subjects that also appear `within` another text are preferred.
+    """
     found = [mention for mention in mentions(text) if pen.allows(mention.words)]
     if cast:
         known = (frame.text for frame in frames(pen.lore, "who", pen.banned, pen.pirate))
@@ -58,6 +61,7 @@ def pick_up(pen: Pen, text: str, *, cast: bool = True) -> None:
         if not says(hero, mention.words.split()[-1])
         and not says(pen.prompt.place.name, mention.words)
     ]
+    others = [mention for mention in others if says(within, mention.words)] or others
     if others:
         phrase = pen.dice.choice(others[-3:]).phrase
         pen.give("echo", phrase if pen.allows(phrase) else "our" + phrase.removeprefix("the"))
@@ -89,7 +93,7 @@ def _made_twister(pen: Pen) -> str:
 
 
 def twister(pen: Pen) -> str:
-    return (pen.dice.chance(0.75) and pen.garnish("twister")) or _made_twister(pen)
+    return (pen.dice.chance(0.9) and pen.garnish("twister")) or _made_twister(pen)
 
 
 def clause(pen: Pen, need: RuleId | None) -> str:
@@ -100,17 +104,22 @@ def clause(pen: Pen, need: RuleId | None) -> str:
     return pen.write("clause-title" if need == "title" else "clause")
 
 
-def joined(pen: Pen, needs: list[RuleId], first: str = "") -> str:
+def joined(pen: Pen, needs: list[RuleId], first: str = "", *, place_last: bool = False) -> str:
     """One run of clauses that meets all the needs, with no capital or stop."""
     text = first
     for need in needs:
         if need != "place":
-            if text:
-                pen.bound.pop("who", None)
-            text += (pen.write("joint") + " " if text else "") + clause(pen, need)
+            text = continued(pen, text, need) if text else clause(pen, need)
     text = text or clause(pen, None)
     if "place" in needs:
-        text = f"{pen.write('setting')} {text}"
+        there = pen.write("setting")
+        text = f"{text} {there}" if place_last else f"{there}, {text}"
     if not pen.allows(text):
         raise StuckError(pen.banned)
     return text
+
+
+def continued(pen: Pen, text: str, need: RuleId | None = None) -> str:
+    """The text with one more clause, about somebody new."""
+    pen.recast()
+    return f"{text}{pen.write('joint')} {clause(pen, need)}"

@@ -78,6 +78,11 @@ def _kinds() -> dict[str, str]:
     return {word: kind for kind, words in listed for word in words.split()}
 
 
+def listed(word: str) -> bool:
+    """Whether words.toml gives the word's kind, which is surer than the lexicon's guess."""
+    return word in _kinds()
+
+
 @lru_cache(maxsize=4096)
 def kind_of(word: str) -> str:
     """A key of `kinds` in words.toml, "plural", "past", or "unknown"."""

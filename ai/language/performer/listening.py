@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ai.language.family import is_clean
-from ai.language.lexicon import known
-from ai.language.performer.grammar import first_sound, kind_of, present
+from ai.language.lexicon import entry, known
+from ai.language.performer.grammar import first_sound, kind_of, listed, present
 
 NOUNS = ("creature", "noun", "plural", "stuff", "notion")
 _CONTENT = (*NOUNS, "adjective", "unknown", "verb", "transitive", "past")
@@ -37,6 +37,11 @@ def _sayable(words: str) -> bool:
     return all(len(word) <= _LONGEST_WORD for word in words.split()) and is_clean(words)
 
 
+def _surely_noun(word: str) -> bool:
+    found = entry(word.lower())
+    return word.istitle() or listed(word.lower()) or (found is not None and "v" not in found.parts)
+
+
 def _after_article(words: list[str]) -> Mention | None:
     """The noun phrase that these words begin with."""
     run: list[str] = []
@@ -44,7 +49,8 @@ def _after_article(words: list[str]) -> Mention | None:
         kind = kind_of(word)
         has_noun = bool(run) and kind_of(run[-1]) in NOUNS
         guess = kind == "unknown" and "'" not in word and (known(word.lower()) or word.istitle())
-        if kind in NOUNS and not (has_noun and kind == "plural"):
+        # After one noun, only a sure noun carries on: "the honey pot", but not "the elf order".
+        if kind in NOUNS and (not has_noun or _surely_noun(word)):
             run.append(word)
         elif not has_noun and (kind == "adjective" or guess):
             if run and kind_of(run[-1]) == "unknown" and word.islower():

@@ -44,7 +44,9 @@ def lore_of(place: Place) -> Book:
         else:
             props.append(_one(mention))
     # Any telling word can label a thing: "the swamp bus", "the pickle inspector".
-    labels = [word for word in words_in(name) if kind_of(word) in ("noun", "stuff", "unknown")]
+    labels = [
+        word for word in words_in(name.lower()) if kind_of(word) in ("noun", "stuff", "unknown")
+    ]
     labels += [word for word in striking_words(about) if kind_of(word) in ("noun", "stuff")]
     pools = dict(book("anywhere").pools)
     pools["place"] = [name]

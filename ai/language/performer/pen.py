@@ -1,7 +1,7 @@
 """Fills templates: keeps the banned letter out, the cast steady and the frames fresh."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -18,15 +18,25 @@ T = TypeVar("T")
 
 # Pools of words rather than of sentences. They may come round again in a match.
 VOCABULARY = frozenset(
-    {"who", "thing", "do", "spot", "here", "place", "label", "said", "adj", "food", "number"}
-    | {"entered", "bar", "barman", "joint", "cry", "hearty", "life", "lala"}
+    {
+        "who",
+        "thing",
+        "do",
+        "spot",
+        "here",
+        "place",
+        "label",
+        "said",
+    }
+    | {"entered", "went", "bar", "bar-there", "barman", "joint", "cry", "hearty"}
 )
 # How often a place's or a voice's own frames give way to everybody's, for variety.
 _GIVE_WAY = 0.3
 _SLOT_PARTS = re.compile(r"(([a-z-]+)\d?)(?:\.(\w+))?")
-_LONG_WORD = re.compile(r"[a-z]{4,}")
+_LONG_WORD = re.compile(r"\b(?!the|and|our|for)[a-z]{3,}")
 # Holds a player's phrase together, so that nothing corrects its articles.
 _GLUE = "\xa0"
+_CUE = "cue "
 
 
 class Line(Struct, frozen=True):
@@ -54,6 +64,7 @@ class Pen:
         self.voice = voice(character)
         self.spent = {*heard.frames, *piece.frames}
         self.may_repeat = False
+        self.terse = False
         self.used: list[str] = []
         self.bound: dict[str, str] = {}
         self.values = {rule.rule: value for rule in prompt.rules if (value := tidy(rule.value))}
@@ -70,6 +81,10 @@ class Pen:
     def give(self, slot: str, words: str) -> None:
         """Makes `{slot}` say exactly these words."""
         self.given[slot] = words.replace(" ", _GLUE)
+
+    def recast(self) -> None:
+        """Frees every slot for someone or something that has not appeared yet."""
+        self.bound = {f"earlier {at}": words for at, words in enumerate(self.bound.values())}
 
     def shuffled(self, items: Sequence[T]) -> Iterator[T]:
         """Shuffles only as far as it is read."""
@@ -119,14 +134,17 @@ class Pen:
         spent = () if self.may_repeat else self.spent
         return [frame for frame in fit if frame.name not in spent and frame.name not in self.used]
 
-    def leave_cue(self, turn: int, text: str) -> None:
-        """Leaves a payoff in the frames for whichever AI makes contribution number `turn`."""
-        self.used.append(f"cue {turn} {text}")
+    def leave_cue(self, text: str) -> None:
+        """Leaves a payoff in the frames for the next contribution, should an AI make it."""
+        self.used.append(f"{_CUE}{len(self.piece.parts) + 1} {text}")
 
-    def cue(self) -> str:
-        mark = f"cue {len(self.piece.parts)} "
-        cues = (name for name in reversed(self.piece.frames) if name.startswith(mark))
-        return next(cues, mark).removeprefix(mark)
+    def cue(self, *, stale: bool = False) -> str:
+        """The payoff left for this turn or, if `stale`, for one that a person took."""
+        for name in reversed(self.piece.frames):
+            if name.startswith(_CUE):
+                turn, _, text = name.removeprefix(_CUE).partition(" ")
+                return text if stale or turn == str(len(self.piece.parts)) else ""
+        return ""
 
     def _books(self, pool: str) -> list[Book]:
         own = [source for source in (self.lore, self.voice) if pool in source.pools]
@@ -141,7 +159,10 @@ class Pen:
     def _draw(self, pool: str, form: str) -> str:
         stale: list[Frame] = []
         for source in self._books(pool):
-            for frame in self.shuffled(self.fitting(source, pool)):
+            order: Iterable[Frame] = self.shuffled(self.fitting(source, pool))
+            if self.terse:
+                order = sorted(order, key=lambda frame: frame.text.count(" "))
+            for frame in order:
                 if frame.name in self.spent:
                     stale.append(frame)
                 elif text := self._try(frame, pool, form):
@@ -158,6 +179,8 @@ class Pen:
             elif pool in ("who", "thing", "do", "spot") and self._echoes(frame.text):
                 raise StuckError(pool)
             text = self._expand(frame.text)
+            if pool in ("who", "thing", "do") and text in self.bound.values():
+                raise StuckError(pool)
             self._checked(self._inflect(pool, text, form))
             return text
 
@@ -165,9 +188,11 @@ class Pen:
 
     def _echoes(self, text: str) -> bool:
         """Whether Santa would end up tickling Santa."""
-        taken = " ".join(words for words in self.bound.values() if BREAK not in words).lower()
-        words = _LONG_WORD.findall(SLOT.sub("", text).lower()) or [text.lower()]
-        return any(word in taken for word in words)
+        taken = " ".join(words.partition(BREAK)[0] for words in self.bound.values()).lower()
+        # The place's own name is in half its phrases: a Lego knight may meet a Lego cook.
+        own = self.prompt.place.name.lower()
+        words = _LONG_WORD.findall(SLOT.sub("", text).lower())
+        return any(word in taken for word in [word for word in words if word not in own] or words)
 
     def _expand(self, template: str) -> str:
         text = CHOICE.sub(lambda hit: self.dice.choice(hit[1].split("|")), template)
@@ -197,10 +222,10 @@ class Pen:
             return (past(first) if form == "ed" else gerund(first)) + space + rest
         if pool not in ("who", "thing"):
             return text
-        if form == "bare":
-            if first not in ("a", "the", "our"):
-                raise StuckError(pool)
+        if form in ("bare", "call") and first in ("a", "the", "our"):
             return rest
+        if form == "bare":
+            raise StuckError(pool)
         if first != "a" or (form == "a" and self.allows(with_articles(text))):
             return text
         return f"{'the' if self.allows('the') else 'our'} {rest}"

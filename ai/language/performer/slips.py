@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from ai.language.performer.grammar import capital
 from ai.language.performer.pen import Pen, StuckError
 from ai.language.performer.verse import last_word
-from ai.language.performer.wordwise import follow
+from ai.language.performer.wordwise import as_words, follow
 from ai.language.rhyme import rhymes
 from game.core.improv import Prompt
 
@@ -45,5 +45,5 @@ def drift(pen: Pen) -> str:
     """Wanders off to whatever the toy would rather talk about."""
     text = pen.write("drift")
     if pen.prompt.unit == "word":
-        return follow(pen, text.replace(".", ",").replace("!", ",").replace("?", ",").split())
+        return follow(pen, as_words(text))
     return text

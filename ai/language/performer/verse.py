@@ -90,10 +90,12 @@ def _written_pair(pen: Pen, need: RuleId | None, pools: list[str]) -> list[str]:
 
 
 def _pair(pen: Pen, need: RuleId | None, pools: list[str]) -> list[str]:
+    # Each couplet has a new cast, so that a verse shows more of its place.
+    pen.recast()
     if lines := _written_pair(pen, need, pools):
         return lines
     first = _tailed(pen, [need] if need else [], _open_tail(pen))
-    pen.bound.clear()
+    pen.recast()
     return [first + ",", stopped(_tailed(pen, [], _tail(pen, last_word(first))))]
 
 
@@ -104,19 +106,13 @@ def _needs(pen: Pen, text: str) -> list[RuleId]:
 def verse(pen: Pen) -> str:
     """A whole Poem or Song: what the Rules need, a couplet of the place's, one of the voice's."""
     needs = _needs(pen, "")
-    lines = [line for need in needs for line in _fresh_pair(pen, need, [])]
+    lines = [line for need in needs for line in _pair(pen, need, [])]
     if len(needs) < 3:
-        lines += _fresh_pair(pen, None, ["rhyme", "couplet"])
+        lines += _pair(pen, None, ["rhyme", "couplet"])
     if not needs or (len(needs) == 1 and len("".join(lines)) < 205):
-        ending = _fresh_pair(pen, None, ["chorus" if pen.prompt.game == "song" else "couplet"])
+        ending = _pair(pen, None, ["chorus" if pen.prompt.game == "song" else "couplet"])
         lines += ending
     return "\n".join(map(capital, lines))
-
-
-def _fresh_pair(pen: Pen, need: RuleId | None, pools: list[str]) -> list[str]:
-    """A couplet with a new cast, so that a verse shows more of its place."""
-    pen.bound = {f"{slot}-before": words for slot, words in pen.bound.items()}
-    return _pair(pen, need, pools)
 
 
 def verse_line(pen: Pen) -> str:
@@ -130,7 +126,7 @@ def verse_line(pen: Pen) -> str:
         return capital(_opening_line(pen, needs, share, left))
     cue = pen.cue()
     if cue and len(unmet(pen, f"{so_far} {cue}")) < left:
-        return capital(_hailed(pen, cue) if left == 1 else cue)
+        return capital(cue)
     pick_up(pen, parts[-1], cast=False)
     start = "" if share else pen.garnish("line-echo")
     if pen.pirate:
@@ -147,6 +143,6 @@ def _opening_line(pen: Pen, needs: list[RuleId], share: list[RuleId], left: int)
         closing = "chorus" if pen.prompt.game == "song" else "couplet"
         pools = [closing, "rhyme"] if pen.piece.parts and left == 2 else ["rhyme", closing]
         if lines := _written_pair(pen, needs[0] if needs else None, pools):
-            pen.leave_cue(len(pen.piece.parts) + 1, lines[1])
+            pen.leave_cue(lines[1])
             return _hailed(pen, lines[0])
     return _tailed(pen, [*share, "pirate"] if pen.pirate else share, _open_tail(pen)) + ","

@@ -4,7 +4,7 @@ from ai.language.performer.clauses import pick_up
 from ai.language.performer.grammar import capital
 from ai.language.performer.listening import events, mentions, says, striking_words
 from ai.language.performer.pen import Line, Pen
-from ai.language.performer.prose import voiced
+from ai.language.performer.prose import opened
 from ai.language.performer.slips import blurt, forgetting, slip_odds
 from ai.language.performer.stage import Writer, compose
 from game.core.dice import Dice
@@ -37,12 +37,14 @@ def ask_why(prompt: Prompt, piece: Piece, heard: Heard, character: str, dice: Di
 
 
 def _answer(pen: Pen) -> str:
-    pick_up(pen, pen.piece.questions[-1] if pen.piece.questions else "", cast=False)
-    pools = ["because-echo", "because"]
+    piece = pen.piece
+    said = " ".join([*piece.parts, *piece.answers])
+    pick_up(pen, "".join(piece.questions[-1:]), cast=False, within=said)
+    pools = ["because-echo", "because"][:: 1 if pen.dice.chance(0.75) else -1]
     if "echo" not in pen.given:
         pools.insert(0, "because-quote")
     text = capital(pen.write(*pools))
-    return voiced(pen, text) if pen.pirate else text
+    return opened(pen, text) if pen.pirate else text
 
 
 def answer_why(

@@ -6,7 +6,7 @@ long as the words match, and plans again from the grammar so far when a person g
 
 import re
 
-from ai.language.performer.clauses import joined, unmet, word_pools
+from ai.language.performer.clauses import continued, joined, unmet, word_pools
 from ai.language.performer.grammar import capital, kind_of, present
 from ai.language.performer.listening import NOUNS, says, words_in
 from ai.language.performer.lore import tidy
@@ -15,6 +15,8 @@ from game.core.improv import FEWEST_WORDS, MOST_WORDS
 
 _PLAN = "plan "
 _TRIES = 12
+# A sentence with fewer words gets another clause.
+_SHORT = 9
 # What the sentence wants after each kind of word.
 _WANTS = {
     "article": "noun",
@@ -46,7 +48,7 @@ def _wanted(parts: tuple[str, ...]) -> str:
             kind = "adjective" if kind == "past" else "noun"
         if kind == "adjective":
             wants = "more" if wants == "doing" else "noun"
-        elif kind in (*NOUNS, "pronoun", "unknown"):
+        elif kind in (*NOUNS, "vague", "pronoun", "unknown"):
             has_subject = has_subject or wants != "phrase" or len(parts) < 2
             wants = "more" if has_verb else "verb" if has_subject else "clause"
         elif kind in _WANTS:
@@ -62,7 +64,7 @@ def _wanted(parts: tuple[str, ...]) -> str:
     return f"next-{wants}"
 
 
-def _draft(pen: Pen, tight: bool) -> str:
+def _draft(pen: Pen) -> str:
     """The rest of the sentence, meeting every Rule that is still unmet."""
     parts = pen.piece.parts
     so_far = " ".join(parts)
@@ -73,22 +75,20 @@ def _draft(pen: Pen, tight: bool) -> str:
     text = ""
     if wanted != "next-clause":
         pools = word_pools(pen, wanted, word) if word else []
-        brief = bool(needs or word) or tight or len(parts) >= FEWEST_WORDS
+        brief = bool(needs or word) or pen.terse or len(parts) >= FEWEST_WORDS
         text = pen.garnish(*pools) or pen.write(wanted + "-brief" if brief else wanted)
     if word and not says(text, word):
-        roomy = not (parts or needs or tight)
+        pen.recast()
+        roomy = not (parts or set(needs) - {"place"} or pen.terse)
         pools = [*(word_pools(pen, "bee", word) if roomy else []), *word_pools(pen, "clause", word)]
         text += (pen.write("joint") + " " if text else "") + pen.write(*pools)
-    if not text and not needs and not tight:
+    if not text and set(needs) <= {"place"} and not pen.terse:
         text = pen.write("sentence", "clause")
-    if parts and text and "place" in needs:
-        needs.remove("place")
-        text = f"{joined(pen, needs, text)} {pen.given['there']}"
-    else:
-        text = joined(pen, needs, text)
+    text = joined(pen, needs, text, place_last=bool(parts))
+    if len(parts) + len(text.split()) < _SHORT:
+        text = continued(pen, text)
     if pen.pirate:
-        text = f"{text}, {pen.write('hearty')}"
-        text = text if parts else f"{pen.write('cry')}, {text}"
+        return f"{text}, {pen.write('hearty')}" if parts else f"{pen.write('cry')}, {text}"
     return text
 
 
@@ -99,17 +99,19 @@ def _plan(pen: Pen) -> list[str]:
     for attempt in range(_TRIES):
         pen.bound.clear()
         pen.used.clear()
-        text = _draft(pen, tight=attempt >= _TRIES // 3)
-        if done + len(text.split()) < FEWEST_WORDS:
-            text += pen.write("joint") + " " + pen.write("clause")
-        # Any stop but the last would end the piece early, and one word has no room for quotes.
-        words = re.sub(r'[.!?]+(?="? )', ",", text).replace('"', "").rstrip(".!?").split()
+        pen.terse = attempt >= _TRIES // 2
+        words = as_words(_draft(pen))
         if FEWEST_WORDS <= done + len(words) <= MOST_WORDS:
             return words
         misses.append(words)
     if not done and not pen.may_repeat:
         raise StuckError("length")
     return min(misses, key=len)
+
+
+def as_words(text: str) -> list[str]:
+    """A text as one sentence, since any stop but the last would end the piece early."""
+    return re.sub(r"[.!?]+ ", ", ", text).rstrip(".!?").split()
 
 
 def _standing_plan(pen: Pen) -> list[str]:
