@@ -1,0 +1,132 @@
+"""Chooses twelve tiles from the pools that a state offers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from ai.language.lexicon import fold, root
+from ai.language.performer.grammar import with_articles
+from ai.language.rhyme import rhymes
+from ai.language.tiles.book import Step
+from ai.language.tiles.dues import banned_letter, dues
+from ai.language.tiles.endings import rhyming
+from ai.language.tiles.phrases import LONGEST, MARKS, Phrase, Pool, Tokens, phrase, pieces
+from ai.language.tiles.stock import NOUN_POOLS, inflected, rewordings
+from ai.language.tiles.task import Task
+from game.core.dice import Dice
+
+COUNT = 12
+# At most this many tiles hold the banned letter, and this many are set aside to rhyme.
+_TRAPS, _RHYMES = 3, 4
+_SUBJECTS = ("start", "next", "line", "subject")
+_PINNED = -1.0
+
+
+class Offer(NamedTuple):
+    """The lowest ranks are dealt. `step` keeps tiles of a kind together on the screen."""
+
+    rank: float
+    step: int
+    text: str
+
+
+class Dealer:
+    """Deals for one draft. `heard` is everything said so far, by anybody."""
+
+    def __init__(self, task: Task, state: str, heard: Tokens, dice: Dice) -> None:
+        self._task, self._state, self._dice = task, state, dice
+        self._banned = banned_letter(task.prompt)
+        self._roots = {root(word) for word in heard}
+        self._recent = f" {' '.join(task.said[-8:])} "
+        self._dues = [due for due in dues(task.prompt) if not due.paid(self._roots)]
+        self._alliterating = task.prompt.value("alliteration") is not None
+        self._sound = phrase(" ".join(heard[-6:])).sounds[-1:] if self._alliterating else ()
+
+    def _is_trap(self, text: str) -> bool:
+        return bool(self._banned) and self._banned in fold(text)
+
+    def _met(self, tile: Phrase) -> bool:
+        return bool(tile.main) and all(root(word) in self._roots for word in tile.main)
+
+    def _worded(self, pool: str, tile: Phrase) -> str:
+        """A noun takes "the" once it has been met, and "our" if its article holds the letter."""
+        if pool not in NOUN_POOLS:
+            return tile.text
+        first, again, dodge = rewordings(tile.text)
+        text = again if self._met(tile) and len(again) <= LONGEST else first
+        dodges = self._is_trap(text) and not self._is_trap(dodge) and len(dodge) <= LONGEST
+        return dodge if dodges else text
+
+    def _weight(self, pool: str, tile: Phrase) -> float:
+        if "question" in self._task.forms:
+            # A good question is about what was really said.
+            asked = f" {' '.join(tile.main or tile.tokens)} " in self._recent
+            return 0.001 if asked else 60 if self._met(tile) else 1
+        if f" {' '.join(tile.main or tile.tokens)} " in self._recent:
+            return 0.001
+        if self._met(tile):
+            # Stories bring their characters back, but not their other phrases.
+            return 4 if pool in NOUN_POOLS and self._state in _SUBJECTS else 0.1
+        return 3 if self._alliterating and len({*tile.sounds}) < len(tile.sounds) else 1
+
+    def _follows(self, tile: Phrase) -> bool:
+        """Whether it agrees with an "a" or "an" just before it."""
+        article = "".join(self._task.said[-1:])
+        return article not in ("a", "an") or with_articles(f"a {tile.text}").split()[0] == article
+
+    def _shuffled(self, pool: str, tiles: Sequence[Phrase]) -> list[Phrase]:
+        rolls = {
+            tile: self._dice.fraction() ** (1 / self._weight(pool, tile))
+            for tile in tiles
+            if self._follows(tile)
+        }
+        return sorted(rolls, key=rolls.__getitem__, reverse=True)
+
+    def _safe(self, pool: str, tiles: Sequence[Phrase]) -> list[str]:
+        texts = (self._worded(pool, tile) for tile in tiles)
+        return [text for text in texts if not self._is_trap(text)]
+
+    def _owed(self, step: Step) -> Iterator[str]:
+        """One tile for each Rule that is still to be met, and rhymes for the line before."""
+        for due in self._dues:
+            texts = inflected(step.pool, due.tiles)
+            if self._task.prompt.unit == "word" and len(texts) > 1:
+                texts = [text for text in texts if " " not in text]
+            yield from self._safe(step.pool, self._shuffled(step.pool, [*map(phrase, texts)]))[:1]
+        if step.pool == "ending" and self._task.rhyme:
+            found = [*map(phrase, rhyming(self._task.rhyme, self._banned))]
+            yield from self._safe(step.pool, self._shuffled(step.pool, found))[:_RHYMES]
+
+    def _suits(self, step: Step, tile: Phrase) -> bool:
+        """Whether it carries on the alliteration, or ends the line on a rhyme."""
+        if self._sound and tile.sounds[:1] == self._sound:
+            return not self._met(tile)
+        ends_line = self._task.rhyme and step.then == "complete"
+        return bool(ends_line) and rhymes(self._task.rhyme, tile.tokens[-1])
+
+    def _offers(self, at: int, step: Step, pool: Pool) -> Iterator[Offer]:
+        for text in self._owed(step):
+            yield Offer(_PINNED, at, text)
+        tiles = self._shuffled(step.pool, pool.phrases)
+        suited = self._safe(step.pool, [tile for tile in tiles if self._suits(step, tile)])
+        for text in suited[: min(step.share, 2)]:
+            yield Offer(_PINNED / 2, at, text)
+        for place, tile in enumerate(tiles[: 3 * COUNT]):
+            rank = (place + self._dice.fraction()) / step.share if step.share else COUNT + place
+            text = self._worded(step.pool, tile)
+            yield Offer(_PINNED if text in MARKS else rank, at, text)
+
+    def deal(
+        self, steps: Sequence[Step], pool: Callable[[str], Pool], rests: Sequence[str]
+    ) -> list[str]:
+        """`rests` finish a phrase that the draft has begun, and come first."""
+        offers = [Offer(_PINNED, -1, text) for text in rests if not self._is_trap(text)]
+        for at, step in enumerate(steps):
+            offers += self._offers(at, step, pool(step.pool))
+        wordwise = self._task.prompt.unit == "word"
+        best: dict[str, Offer] = {}
+        for offer in sorted(offers):
+            best.setdefault(pieces(offer.text, wordwise=wordwise)[0], offer)
+        # Further traps go last: when a letter leaves too little else, they are better than gaps.
+        spare = [text for text, offer in best.items() if self._is_trap(offer.text)][_TRAPS:]
+        hand = [*(text for text in best if text not in spare), *spare][:COUNT]
+        return sorted(hand, key=lambda text: best[text].step)
