@@ -101,7 +101,7 @@ def build_parser() -> ArgumentParser:
     replay.add_argument("--json", action="store_true", help="print a summary, with no window")
     _window_option(replay)
 
-    export = command("export", "records", "write a saved match as a storybook")
+    export = command("export", "export", "write a saved match as a storybook")
     export.add_argument("file", type=Path, metavar="FILE")
     export.add_argument("--out", type=Path, required=True, help="ending in .html or .md")
 

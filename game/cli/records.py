@@ -1,4 +1,4 @@
-"""`replay` and `export`: commands that read a save and never rerun its rules."""
+"""`replay`: reads a save, and never reruns its rules."""
 
 import json
 from argparse import Namespace

@@ -1,0 +1,123 @@
+"""One Whimsy Battle, gathered event by event and then told."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from game.core.improv import Prompt
+from game.core.seats import Setup
+from game.core.text import listed
+from game.imagination.events.base import Happening
+from game.imagination.events.battle import Overruled, Said, Settled, Spoken, Voted
+from game.imagination.mode import Content
+from game.imagination.world import World
+from game.storybook.book import Aside, Constraint, Line, Performance, Player
+from game.storybook.cast import in_the_tie
+from game.storybook.narrator import Narrator
+
+E = TypeVar("E", bound=Happening)
+
+# A person in the tie did not write the judge's notes, so they go under its own name.
+_JUDGE = Player("The judge", "props/tie")
+
+
+class BattleTeller:
+    """`world` is as it stands at the verdict, or wherever an unfinished match stops."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        content: Content,
+        cast: Sequence[Player],
+        narrator: Narrator,
+        world: World,
+        events: Sequence[Happening],
+    ) -> None:
+        self._content, self._cast, self._narrator, self._events = content, cast, narrator, events
+        self._battle = battle = world.staged
+        self._realist = in_the_tie(cast[world.realist])
+        self._critic = _JUDGE if setup.seats[world.realist].is_person else self._realist
+        self._kind = "" if battle.creature is None else world.creatures[battle.creature].kind
+        self._blanks = {
+            "hero": cast[battle.seat].name,
+            "friends": listed([cast[seat].name for seat in battle.performers[1:]]),
+            "realist": self._realist.name,
+            "place": battle.space,
+            "creature": self._kind and content.mode.creatures[self._kind].name,
+        }
+
+    def tell(self) -> Aside | Performance | None:
+        if self._battle.prompt:
+            return self._performance(self._battle.prompt)
+        if self._kind and self._all(Settled):
+            return Aside(self._say("forfeit"), f"creatures/{self._kind}")
+        return None
+
+    def _say(self, kind: str, **blanks: object) -> str:
+        return self._narrator.say(kind, **self._blanks, **blanks)
+
+    def _all(self, kind: type[E]) -> list[E]:
+        return [event for event in self._events if isinstance(event, kind)]
+
+    def _performance(self, prompt: Prompt) -> Performance:
+        battle, content = self._battle, self._content
+        settled = next(iter(self._all(Settled)), None)
+        opening = [self._say("meeting" if self._kind else "vigil")]
+        if len(battle.performers) > 1:
+            opening.append(self._say("company"))
+        kept = {check.rule: check.kept for check in battle.verdict.rules} if battle.verdict else {}
+        notes = " ".join(battle.verdict.notes) if battle.verdict else ""
+        return Performance(
+            game=content.card[battle.card].name,
+            place=battle.space,
+            picture=f"spaces/{content.board.named[battle.space].art}",
+            opening=" ".join(opening),
+            performers=tuple(self._cast[seat] for seat in battle.performers),
+            rules=tuple(
+                Constraint(
+                    content.card[card].name,
+                    rule.value.upper() if rule.rule == "banned-letter" else rule.value,
+                    kept.get(rule.rule),
+                )
+                for card, rule in zip(battle.rule_cards, prompt.rules, strict=True)
+            ),
+            word=prompt.word,
+            spelling=battle.piece.spelling,
+            parts=tuple(
+                Line(self._cast[said.seat], said.text)
+                for said in self._all(Said)
+                if said.role == "part"
+            ),
+            word_by_word=prompt.unit == "word",
+            aloud=self._aloud(settled),
+            questions=tuple(
+                Line(self._realist if said.role == "question" else self._cast[said.seat], said.text)
+                for said in self._all(Said)
+                if said.role in ("question", "answer")
+            ),
+            notes=Line(self._critic, notes) if notes else None,
+            won=settled.won if settled else None,
+            result=self._result(settled) if settled else self._say("undecided"),
+        )
+
+    def _aloud(self, settled: Settled | None) -> str:
+        for spoken in self._all(Spoken):
+            if spoken.caption:
+                return self._say("captioned", caption=spoken.caption)
+            return self._say("spoken")
+        return self._say("silent") if settled and not self._battle.piece.parts else ""
+
+    def _result(self, settled: Settled) -> str:
+        told = []
+        for overruled in self._all(Overruled):
+            told.append(self._say("overruled", objector=self._cast[overruled.seat].name))
+        for voted in self._all(Voted):
+            ayes = sum(yes for _, yes in voted.votes)
+            told.append(self._say("voted", ayes=ayes, noes=len(voted.votes) - ayes))
+        verdict = self._battle.verdict
+        if not told and verdict and verdict.satisfied != settled.won:
+            told.append(self._say("differed"))
+        if self._kind:
+            told.append(self._say("won" if settled.won else "lost"))
+        else:
+            told.append(self._say("restored" if settled.won else "unrestored"))
+        return " ".join(told)
