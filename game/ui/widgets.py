@@ -1,0 +1,151 @@
+"""Buttons, choosers and scrolling text."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from pygame import FRect
+
+from game.ui import art, theme
+from game.ui.canvas import Canvas
+from game.ui.focus import Focus, Target
+from game.ui.geometry import around, cut_left, cut_right, inset
+from game.ui.intents import Intent
+from game.ui.theme import Style
+
+T = TypeVar("T")
+
+
+class Ui(NamedTuple):
+    """What a screen draws with during one frame. `time` is in seconds."""
+
+    canvas: Canvas
+    focus: Focus
+    time: float
+
+    def wave(self, per_second: float = 1.2) -> float:
+        """Swings between 0 and 1."""
+        return 0.5 + 0.5 * math.sin(self.time * per_second * math.tau)
+
+
+def offer(ui: Ui, target: Target, glow: bool = False) -> bool:
+    """List a target. Call it before drawing the thing, which then sits on its halo."""
+    focused = ui.focus.add(target)
+    if focused or glow:
+        # Sizes come in whole steps, so that the pulse needs only a few cached pictures.
+        reach = 9 if focused else 5 + 2 * round(2 * ui.wave())
+        colour = theme.WHITE if focused else theme.YELLOW
+        halo = inset(target.box, -reach)
+        if target.round:
+            ui.canvas.ring(halo, colour, reach)
+            ui.canvas.ring(inset(halo, -2), theme.INK, 3)
+        else:
+            ui.canvas.panel(halo, colour, theme.INK, 24, 2.5, 0)
+    return focused
+
+
+def button(
+    ui: Ui,
+    target: Target,
+    label: str,
+    colour: str = theme.PAPER,
+    icon: str = "",
+    style: Style = theme.BUTTON,
+) -> None:
+    box = target.box
+    if offer(ui, target) and not target.barred:
+        colour = art.blend(colour, theme.WHITE, 0.3)
+    if target.barred:
+        colour, style = theme.GREY, style.coloured("#3f4252")
+    ui.canvas.panel(box, colour)
+    inside = inset(box, 12, 4)
+    if icon:
+        side = min(44.0, inside.h - 4)
+        spot, inside = cut_left(inside, side, 6) if label else (inside, inside)
+        ui.canvas.picture(f"icons/{icon}", around(spot.center, side), grey=bool(target.barred))
+    ui.canvas.text(label, inside, style, "centre")
+
+
+def chooser(
+    ui: Ui,
+    name: str,
+    box: FRect,
+    options: Mapping[T, str],
+    value: T,
+    choose: Callable[[T], object],
+    hint: str = "",
+) -> None:
+    """One of a few values. Left and right step through them, and so does pressing either half."""
+    values = list(options)
+
+    def handle(intent: Intent) -> bool:
+        if intent.kind not in ("left", "right", "confirm"):
+            return False
+        backward = intent.kind == "left" or bool(intent.at and intent.at[0] < box.x + box.w / 3)
+        index = values.index(value) if value in values else 0
+        choose(values[(index + (-1 if backward else 1)) % len(values)])
+        return True
+
+    offer(ui, Target(name, box, hint=hint, handle=handle))
+    ui.canvas.panel(box, theme.WHITE, drop=3)
+    left, rest = cut_left(inset(box, 8, 3), 30)
+    right, middle = cut_right(rest, 30)
+    ui.canvas.picture("icons/left", around(left.center, 28))
+    ui.canvas.picture("icons/right", around(right.center, 28))
+    ui.canvas.text(options.get(value, str(value)), middle, theme.STRONG, "centre")
+
+
+class Paragraph(NamedTuple):
+    """`mark` draws something, such as a portrait, in the margin beside the first line."""
+
+    text: str
+    style: Style = theme.BODY
+    mark: Callable[[Canvas, FRect], None] | None = None
+
+
+class Scroller:
+    """Paragraphs that keep their newest lines in sight, and scroll back a line at a time."""
+
+    def __init__(self) -> None:
+        self._back = 0
+
+    def handle(self, intent: Intent) -> bool:
+        lines = {"scroll": -intent.amount, "up": 1, "down": -1}.get(intent.kind, 0)
+        self._back = max(0, self._back + lines)
+        return bool(lines)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        box: FRect,
+        paragraphs: Sequence[Paragraph],
+        margin: float = 0,
+        gap: float = 10,
+    ) -> None:
+        width, room, skip = box.w - margin - 14, box.h, self._back
+        shown, more = [], False
+        for paragraph in reversed(paragraphs):
+            block = canvas.flow(paragraph.text, width, paragraph.style)
+            leading, count = block.leading / canvas.unit, len(block.lines)
+            end, skip = max(0, count - skip), max(0, skip - count)
+            start = max(0, end - int(room // leading))
+            if end > start:
+                shown.append((paragraph, block._replace(lines=block.lines[start:end]), start))
+                room -= (end - start) * leading + gap
+            if start or room < 0:
+                more = bool(start) or paragraph is not paragraphs[0]
+                break
+        if not more and self._back and room > 2 * gap + theme.BODY.size * canvas.text_scale:
+            self._back -= 1 + skip
+        y = box.y
+        for paragraph, block, start in reversed(shown):
+            height = block.height / canvas.unit
+            canvas.block(block, FRect(box.x + margin, y, width, height), paragraph.style)
+            if paragraph.mark and not start:
+                middle = box.x + margin / 2 - 4, y + block.leading / canvas.unit / 2
+                paragraph.mark(canvas, around(middle, margin - 10))
+            y += height + gap
+        if more:
+            canvas.picture("icons/up", FRect(box.right - 16, box.y, 20, 20))
+        if self._back > 0:
+            canvas.picture("icons/down", FRect(box.right - 16, box.bottom - 20, 20, 20))
