@@ -42,7 +42,8 @@ PLACES = _listed("""Lego Fortress, Teddy Bear Picnic, Palace of Dress-up, Phanto
     Heart of the Imagi-Nation""")
 WORDS = _listed("""pickle, umbrella, giraffe, necessary, rhythm, spaghetti, wobble, invoice,
     Wednesday, quickly, elbow, jealous, vacuum, knees, although, calendar, whisper, tax, onion,
-    believe, kazoo, mud, enormous, library, bamboozled, octopus, queue, lawyer, gravity, swimming""")
+    believe, kazoo, mud, enormous, library, bamboozled, octopus, queue, lawyer, gravity,
+    swimming""")
 VALUES: dict[RuleId, list[str]] = {
     "word": WORDS,
     "title": _listed("""The Last Banana, A Bad Day, Who Took My Hat?, Moon Soup, Never Again,

@@ -7,7 +7,6 @@ from functools import cache
 import msgspec
 from msgspec import Struct
 
-from ai.language import family, rhyme
 from game.content.paths import shipped
 
 VOICES = ("bramble", "sprocket", "marigold", "fizz", "wisp", "socks")
@@ -73,16 +72,3 @@ def places() -> dict[str, Book]:
 def voice(character: str) -> Book:
     """A character's own phrases. A stranger speaks plainly."""
     return book(f"voices/{character}") if character in VOICES else _NO_VOICE
-
-
-def warm() -> None:
-    """Loads all the data, so that the first performance is as quick as the rest."""
-    tables()
-    places()
-    for name in ("frames/*", "tight", "anywhere", "tails"):
-        book(name)
-    for character in VOICES:
-        voice(character)
-    rhyme.warm()
-    rhyme.suggestions("toy")
-    family.is_clean("toy")

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from ai.language.family import is_clean
 from ai.language.lexicon import entry, known
-from ai.language.performer.grammar import first_sound, kind_of, listed, present
+from ai.language.performer.grammar import first_sound, kind_of, listed, present, singular
 
 NOUNS = ("creature", "noun", "plural", "stuff", "notion")
 _CONTENT = (*NOUNS, "adjective", "unknown", "verb", "transitive", "past")
@@ -63,6 +64,16 @@ def _after_article(words: list[str]) -> Mention | None:
     return Mention(" ".join(run), kind_of(run[-1]))
 
 
+def _name(words: list[str], *, opens: bool) -> str:
+    """The name that these words begin with. A capital that opens a clause proves little."""
+    run = list(takewhile(lambda word: re.fullmatch("[A-Z][a-z]+", word), words))
+    if not run or any(kind_of(word) not in (*NOUNS, "adjective", "unknown") for word in run):
+        return ""
+    found = entry(run[0].lower())
+    sure = len(run) > 1 or not opens or found is None or found.parts[:1] == "p"
+    return " ".join(run) if sure else ""
+
+
 def _mentions(words: list[str]) -> Iterator[Mention]:
     index = 0
     while index < len(words):
@@ -71,10 +82,9 @@ def _mentions(words: list[str]) -> Iterator[Mention]:
         if kind == "article":
             index += 1
             found = _after_article(words[index:])
-        elif word.istitle() and kind == "unknown" and (index or not known(word.lower())):
-            name = re.match(r"[A-Z][a-z]+(?: [A-Z][a-z]+)?", " ".join(words[index : index + 2]))
-            found = Mention(name[0], "name") if name and len(name[0]) > 2 else None
-        elif kind in ("creature", "plural", "stuff"):
+        elif name := _name(words[index : index + 3], opens=index == 0):
+            found = Mention(name, "name")
+        elif kind in ("creature", "plural", "stuff") and _surely_noun(singular(word) or word):
             found = Mention(word if index else word.lower(), kind)
         if found:
             yield found
@@ -90,8 +100,9 @@ def mentions(text: str) -> list[Mention]:
 def striking_words(text: str) -> list[str]:
     """Words worth quoting back, longest first."""
     words = dict.fromkeys(word.lower() for word in words_in(text))
-    fit = [word for word in words if len(word) > 2 and kind_of(word) in _CONTENT and known(word)]
-    return sorted(filter(_sayable, fit), key=len, reverse=True)
+    fit = [word for word in words if len(word) > 2 and kind_of(word) in _CONTENT]
+    common = (word for word in fit if (found := entry(word)) and found.parts[:1] != "p")
+    return sorted(filter(_sayable, common), key=len, reverse=True)
 
 
 def events(text: str) -> list[str]:

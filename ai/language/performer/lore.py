@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ai.language.performer.books import Book, book, place_key, places, tables
 from ai.language.performer.grammar import kind_of, singular
-from ai.language.performer.listening import Mention, mentions, striking_words, words_in
+from ai.language.performer.listening import Mention, mentions, words_in
 from game.core.improv import Place
 
 _LONGEST_VALUE = 80
@@ -44,10 +44,8 @@ def lore_of(place: Place) -> Book:
         else:
             props.append(_one(mention))
     # Any telling word can label a thing: "the swamp bus", "the pickle inspector".
-    labels = [
-        word for word in words_in(name.lower()) if kind_of(word) in ("noun", "stuff", "unknown")
-    ]
-    labels += [word for word in striking_words(about) if kind_of(word) in ("noun", "stuff")]
+    labels = [word for word in words_in(name) if kind_of(word) in ("noun", "stuff", "unknown")]
+    labels += [one.split()[-1] for one in props]
     pools = dict(book("anywhere").pools)
     pools["place"] = [name]
     pools["label"] = labels or [name]
@@ -67,5 +65,5 @@ def setting(value: str, banned: str) -> dict[str, str]:
     head = words[words.index("of") - 1] if "of" in words else words[-1]
     best = next((word for word in ("on", "at") if head in lists[word]), "in")
     if banned and banned in best:
-        best = "in" if banned == "t" else "at"
+        best = "in" if banned == "t" else "all over" if value.istitle() else "at"
     return {"venue": value, "there": f"{best} {value}"}

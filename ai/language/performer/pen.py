@@ -28,14 +28,19 @@ VOCABULARY = frozenset(
         "label",
         "said",
     }
-    | {"entered", "went", "bar", "bar-there", "barman", "joint", "cry", "hearty"}
+    | {"entered", "went", "setting", "bar", "bar-there", "barman", "joint", "cry", "hearty"}
 )
-# How often a place's or a voice's own frames give way to everybody's, for variety.
-_GIVE_WAY = 0.3
+# A place's or a voice's own pool comes before everybody's as often as it would win a draw
+# against this many frames, so that a small pool is not worn out.
+_SHARED_WEIGHT = 3.5
 _SLOT_PARTS = re.compile(r"(([a-z-]+)\d?)(?:\.(\w+))?")
 _LONG_WORD = re.compile(r"\b(?!the|and|our|for)[a-z]{3,}")
 # Holds a player's phrase together, so that nothing corrects its articles.
 _GLUE = "\xa0"
+_HEADLESS = re.compile(r" (?:of|in|for|from|to) ")
+_SECOND_STOP = re.compile(r'(?<=[!?]")[.!]')
+_CAST = ("who", "thing", "do", "spot")
+_EARLIER = "earlier "
 _CUE = "cue "
 
 
@@ -65,6 +70,8 @@ class Pen:
         self.spent = {*heard.frames, *piece.frames}
         self.may_repeat = False
         self.terse = False
+        # A person may cut in after any word, which would leave "Mrs" without her "Claus".
+        self.interrupted = prompt.unit == "word" and bool(piece.parts)
         self.used: list[str] = []
         self.bound: dict[str, str] = {}
         self.values = {rule.rule: value for rule in prompt.rules if (value := tidy(rule.value))}
@@ -84,7 +91,7 @@ class Pen:
 
     def recast(self) -> None:
         """Frees every slot for someone or something that has not appeared yet."""
-        self.bound = {f"earlier {at}": words for at, words in enumerate(self.bound.values())}
+        self.bound = {f"{_EARLIER}{at}": words for at, words in enumerate(self.bound.values())}
 
     def shuffled(self, items: Sequence[T]) -> Iterator[T]:
         """Shuffles only as far as it is read."""
@@ -151,7 +158,7 @@ class Pen:
         order = [*own, book("frames/*")]
         if pool not in VOCABULARY:
             for source in own:
-                if self.dice.chance(_GIVE_WAY):
+                if self.dice.chance(_SHARED_WEIGHT / (_SHARED_WEIGHT + len(source.pools[pool]))):
                     order.remove(source)
                     order.append(source)
         return [source for source in (*order, book("tight")) if pool in source.pools]
@@ -160,7 +167,7 @@ class Pen:
         stale: list[Frame] = []
         for source in self._books(pool):
             order: Iterable[Frame] = self.shuffled(self.fitting(source, pool))
-            if self.terse:
+            if self.terse or (self.interrupted and pool == "who"):
                 order = sorted(order, key=lambda frame: frame.text.count(" "))
             for frame in order:
                 if frame.name in self.spent:
@@ -170,27 +177,32 @@ class Pen:
         for frame in stale:
             if text := self._try(frame, pool, form):
                 return text
+        present = {slot: words for slot, words in self.bound.items() if _EARLIER not in slot}
+        if pool in _CAST and present != self.bound:
+            # A banned letter can leave so small a cast that somebody must come on twice.
+            self.bound = present
+            return self._draw(pool, form)
         raise StuckError(pool)
 
     def _try(self, frame: Frame, pool: str, form: str) -> str | None:
         def entry() -> str:
             if pool not in VOCABULARY:
                 self.used.append(frame.name)
-            elif pool in ("who", "thing", "do", "spot") and self._echoes(frame.text):
+            elif pool in _CAST and self._echoes(pool, frame.text):
                 raise StuckError(pool)
             text = self._expand(frame.text)
-            if pool in ("who", "thing", "do") and text in self.bound.values():
+            if pool in _CAST and text in self.bound.values():
                 raise StuckError(pool)
             self._checked(self._inflect(pool, text, form))
             return text
 
         return self.attempt(entry)
 
-    def _echoes(self, text: str) -> bool:
+    def _echoes(self, pool: str, text: str) -> bool:
         """Whether Santa would end up tickling Santa."""
         taken = " ".join(words.partition(BREAK)[0] for words in self.bound.values()).lower()
         # The place's own name is in half its phrases: a Lego knight may meet a Lego cook.
-        own = self.prompt.place.name.lower()
+        own = "" if pool == "do" else self.prompt.place.name.lower()
         words = _LONG_WORD.findall(SLOT.sub("", text).lower())
         return any(word in taken for word in [word for word in words if word not in own] or words)
 
@@ -224,7 +236,9 @@ class Pen:
             return text
         if form in ("bare", "call") and first in ("a", "the", "our"):
             return rest
-        if form == "bare":
+        if form == "head" and first == "a" and not _HEADLESS.search(rest):
+            return rest.split()[-1]
+        if form in ("bare", "head"):
             raise StuckError(pool)
         if first != "a" or (form == "a" and self.allows(with_articles(text))):
             return text
@@ -238,4 +252,4 @@ class Pen:
     @staticmethod
     def _finish(text: str) -> str:
         # A title may bring its own stop.
-        return re.sub(r'([!?])[.,]"', r'\1"', with_articles(text).replace(_GLUE, " "))
+        return _SECOND_STOP.sub("", with_articles(text).replace(_GLUE, " "))

@@ -20,8 +20,8 @@ def _sentences(*parts: str) -> str:
 def _linked(pen: Pen, link: str, text: str) -> str:
     """One sentence for all the Rules that the text has yet to meet, if there are any."""
     needs = unmet(pen, text)
-    if needs in ([], ["place"]):
-        return pen.write("moved") if needs else ""
+    if not needs:
+        return ""
     pen.recast()
     pen.give("event", joined(pen, needs, place_last=True))
     return pen.write(link)
@@ -94,7 +94,7 @@ def story_part(pen: Pen) -> str:
         text = _sentences(reply, pen.write("story-link"))
     else:
         text = capital(reply or pen.write("story-middle", "story-echo"))
-    return opened(pen, text) if pen.pirate else text
+    return _sentences(f"{pen.write('cry')}!", text) if pen.pirate else text
 
 
 def _joke_halves(pen: Pen) -> tuple[str, str]:
@@ -122,7 +122,7 @@ def joke_part(pen: Pen) -> str:
         return opened(pen, _sentences(_linked(pen, "joke-link", f"{start} {end}"), start))
     so_far = pen.piece.text(pen.prompt)
     pick_up(pen, so_far)
-    end = pen.cue() or pen.write("retort")
+    end = pen.cue() or pen.write("retort-echo", "retort")
     text = _sentences(end, _linked(pen, "story-link", f"{so_far} {end}"))
     # An AI customer has already hailed the crew, and a second hail would delay the punchline.
     if pen.pirate and pen.cue():
@@ -146,7 +146,9 @@ def bee_sentence(pen: Pen) -> str:
         text = pen.write(*full, *brief)
         text = joined(pen, unmet(pen, text), text)
     text = capital(stopped(text))
-    return voiced(pen, text) if pen.dice.chance(0.5) else opened(pen, text)
+    if pen.pirate or pen.dice.chance(0.4):
+        return voiced(pen, text)
+    return _sentences(opened(pen, text), pen.garnish("aside") if pen.dice.chance(0.5) else "")
 
 
 def stopped(text: str) -> str:

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from ai.language import family, rhyme
 from ai.language.performer import prose, verse, wordwise
-from ai.language.performer.books import VOICES, book
+from ai.language.performer.books import VOICES, book, places, voice
 from ai.language.performer.pen import Line, Pen
 from ai.language.performer.slips import blurt, collapse, drift, forgetting, slip_odds
 from ai.language.performer.spelling import spell
+from ai.language.performer.template import swaps_for
 from game.core.dice import Dice
 from game.core.improv import CONSONANTS, GameId, Heard, Piece, Prompt, Rule
 
@@ -26,6 +28,20 @@ _WRITERS: dict[GameId, tuple[Writer, Writer]] = {
     "metaphor": (prose.metaphor, prose.metaphor),
     "spelling-bee": (prose.bee_sentence, wordwise.next_word),
 }
+
+
+def warm() -> None:
+    """Loads all the data, so that the first performance is as quick as the rest."""
+    places()
+    for name in ("frames/*", "tight", "anywhere", "tails"):
+        book(name)
+    for character in VOICES:
+        voice(character)
+    for letter in CONSONANTS:
+        swaps_for(letter)
+    rhyme.warm()
+    rhyme.suggestions("toy")
+    family.is_clean("toy")
 
 
 def compose(

@@ -23,7 +23,7 @@ class Frame(NamedTuple):
 
 
 @cache
-def _swaps(banned: str) -> tuple[re.Pattern[str], dict[str, str]]:
+def swaps_for(banned: str) -> tuple[re.Pattern[str], dict[str, str]]:
     """Stand-ins for the phrases that hold the letter. A phrase with none stands for itself."""
     swaps = {
         phrase: next((other for other in others if banned not in other.lower()), phrase)
@@ -35,7 +35,7 @@ def _swaps(banned: str) -> tuple[re.Pattern[str], dict[str, str]]:
 
 
 def _without(banned: str, words: str) -> str:
-    pattern, swaps = _swaps(banned)
+    pattern, swaps = swaps_for(banned)
 
     def swap(hit: re.Match[str]) -> str:
         other = swaps[hit[0].lower()]

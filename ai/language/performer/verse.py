@@ -1,13 +1,13 @@
 """Poems and Songs: rhyming pairs of lines, and a rhyme for whatever somebody else wrote."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 from ai.language.family import is_clean
+from ai.language.lexicon import entry
 from ai.language.performer.books import book
 from ai.language.performer.clauses import joined, pick_up, twister, unmet, word_pools
-from ai.language.performer.grammar import capital, kind_of
+from ai.language.performer.grammar import capital, kind_of, listed
 from ai.language.performer.listening import words_in
 from ai.language.performer.pen import Pen, StuckError
 from ai.language.performer.prose import stopped
@@ -15,6 +15,7 @@ from ai.language.performer.template import BREAK
 from ai.language.rhyme import rhymes, suggestions
 from game.core.improv import RuleId
 
+_STRESSED_END = re.compile(r"[A-Z]+[12][^12]*$")
 _NONSENSE_STARTS = ("fl", "b", "sn", "z", "gr")
 
 
@@ -25,12 +26,28 @@ def last_word(line: str) -> str:
 @lru_cache(maxsize=1024)
 def _families(word: str) -> list[str]:
     """The pools of tails that rhyme with a word. Each is named after its rhyme."""
-    return [name for name in book("tails").pools if name == word or rhymes(word, name)]
+    return [
+        name
+        for name in book("tails").pools
+        if name == word or (rhymes(word, name) and _rings(word, name))
+    ]
 
 
-def _rhyming_words(pen: Pen, word: str) -> Iterator[str]:
-    found = list(pen.shuffled(suggestions(word, 12, pen.banned)))
-    yield from sorted(found, key=lambda rhyme: kind_of(rhyme) not in ("noun", "creature"))
+def _rings(word: str, rhyme: str) -> bool:
+    """Whether a rhyme is a full one. "Flurple" is a better answer to "purple" than "skull" is."""
+    found = [entry(each) for each in (word, rhyme)]
+    ends = [_STRESSED_END.findall(each.sounds[0]) for each in found if each and each.sounds]
+    if len(ends) < 2 or not all(ends) or word.endswith("y") or "0" not in ends[0][-1]:
+        return True
+    return bool(ends[0][-1].replace("2", "1") == ends[1][-1].replace("2", "1"))
+
+
+def _rhyming_words(pen: Pen, word: str) -> list[str]:
+    """Rhymes from the dictionary, those that the phrase books know best coming first."""
+    found = [rhyme for rhyme in suggestions(word, 12, pen.banned) if _rings(word, rhyme)]
+    return sorted(
+        pen.shuffled(found), key=lambda rhyme: (not listed(rhyme), kind_of(rhyme) != "noun")
+    )
 
 
 def _tail(pen: Pen, word: str) -> str:

@@ -14,9 +14,11 @@ from ai.language.performer.pen import Pen, StuckError
 from game.core.improv import FEWEST_WORDS, MOST_WORDS
 
 _PLAN = "plan "
+_ONCE = ["once", "upon", "a", "time"]
 _TRIES = 12
 # A sentence with fewer words gets another clause.
 _SHORT = 9
+_TAKE_A_DEED = ("want", "try", "decide", "have", "begin", "start", "like", "love", "need", "forget")
 # What the sentence wants after each kind of word.
 _WANTS = {
     "article": "noun",
@@ -37,8 +39,8 @@ def _bare(words: list[str] | tuple[str, ...]) -> list[str]:
 def _wanted(parts: tuple[str, ...]) -> str:
     """The pool of frames that can carry on from these words."""
     wants, has_verb, has_subject = "clause", False, False
-    for part in parts:
-        word = (words_in(part) or [""])[-1].lower()
+    words = [(words_in(part) or [""])[-1].lower() for part in parts]
+    for part, word, previous in zip(parts, words, ["", *words], strict=False):
         kind = kind_of(word)
         if word.endswith("'s"):
             kind = "article"
@@ -46,8 +48,12 @@ def _wanted(parts: tuple[str, ...]) -> str:
             kind = "past" if word.endswith("s") else "noun"
         elif kind in ("past", "transitive", "verb") and wants == "noun":
             kind = "adjective" if kind == "past" else "noun"
-        if kind == "adjective":
-            wants = "more" if wants == "doing" else "noun"
+        if kind == "degree":
+            wants = "quality" if wants == "doing" else wants
+        elif word == "to" and present(previous) in _TAKE_A_DEED:
+            wants = "deed"
+        elif kind == "adjective":
+            wants = "more" if wants in ("doing", "quality") else "noun"
         elif kind in (*NOUNS, "vague", "pronoun", "unknown"):
             has_subject = has_subject or wants != "phrase" or len(parts) < 2
             wants = "more" if has_verb else "verb" if has_subject else "clause"
@@ -70,13 +76,20 @@ def _draft(pen: Pen) -> str:
     so_far = " ".join(parts)
     word = tidy(pen.prompt.word) if pen.prompt.game == "spelling-bee" else ""
     word = "" if says(so_far, word) else word
-    wanted = _wanted(parts)
+    # "Once upon a time" is finished as it stands, and has no grammar to carry on from.
+    opening = _bare(parts[:4]) == _ONCE[: len(parts)] and len(parts) > 1 and pen.allows("time")
+    wanted = _wanted(parts[4:] if opening else parts)
     needs = unmet(pen, f"{so_far} {word}")
     text = ""
     if wanted != "next-clause":
         pools = word_pools(pen, wanted, word) if word else []
         brief = bool(needs or word) or pen.terse or len(parts) >= FEWEST_WORDS
         text = pen.garnish(*pools) or pen.write(wanted + "-brief" if brief else wanted)
+    if pen.terse and word and "word" in needs and not text:
+        needs.remove("word")
+        pen.give("word", word)
+        pen.give("other", pen.values["word"])
+        text = pen.write("clause-two-words")
     if word and not says(text, word):
         pen.recast()
         roomy = not (parts or set(needs) - {"place"} or pen.terse)
@@ -87,6 +100,8 @@ def _draft(pen: Pen) -> str:
     text = joined(pen, needs, text, place_last=bool(parts))
     if len(parts) + len(text.split()) < _SHORT:
         text = continued(pen, text)
+    if opening:
+        text = " ".join([*_ONCE[len(parts) :], text])
     if pen.pirate:
         return f"{text}, {pen.write('hearty')}" if parts else f"{pen.write('cry')}, {text}"
     return text
