@@ -10,17 +10,18 @@ _MARKUP = re.compile(
     r"""
       [\\`*_\[\]\#|~^${}@=]                 # wherever it is, in CommonMark or a common dialect
     | ^[-+:%]                               # lists, rules, underlined headings, definitions
-    | (?<=\d)[.)](?=\ |$)                   # numbered lists
     | :(?=\S) | \.(?=\w\w) | \+(?=\+)       # bare addresses, :emoji: and ++insertions++
     """,
     re.VERBOSE,
 )
+_NUMBERED = re.compile(r"^(\d+)([.)])")
 _MARKS = {True: " (kept)", False: " (broken)", None: ""}
 
 
 def _escaped(line: str) -> str:
     """Indentation would make code, so it goes. Entities, unlike "\\<", work in every dialect."""
-    return escape(_MARKUP.sub(r"\\\g<0>", " ".join(line.split())), quote=False)
+    line = _MARKUP.sub(r"\\\g<0>", " ".join(line.split()))
+    return escape(_NUMBERED.sub(r"\1\\\2", line), quote=False)
 
 
 class MarkdownPrinter:

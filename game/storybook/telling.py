@@ -129,7 +129,7 @@ class _Teller:
             case board.Fell(space):
                 return self._fall(space)
             case board.TrophiesReturned(seat, kinds, bolstered=True):
-                caught = counted(len(kinds), "captured creature")
+                caught = "a captured creature" if len(kinds) == 1 else "a string of captives"
                 text = self._say("bolster", hero=self._cast[seat].name, caught=caught)
                 return Aside(text, "props/jar")
             case board.Destroyed(seat):
