@@ -5,16 +5,18 @@ python run.py test [ARGUMENTS]   the tests, with any arguments for pytest
 python run.py ARGUMENTS          any `imagination` command; try --help
 """
 
-# Old Pythons must get as far as the version check, so the syntax here stays plain.
-from __future__ import annotations
-
 import hashlib
 import os
 import subprocess
 import sys
 from pathlib import Path
 
+# Old Pythons must get this far, so the whole file keeps to syntax that 3.6 can read.
 OLDEST = (3, 11)
+if sys.version_info[:2] < OLDEST:
+    found = "{}.{}".format(*sys.version_info)
+    sys.exit("run.py: Imagi-Nation needs Python {}.{} or newer, not {}".format(*OLDEST, found))
+
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -58,9 +60,6 @@ def install(with_tests: bool) -> None:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info[:2] < OLDEST:
-        found = "{}.{}".format(*sys.version_info)
-        sys.exit("run.py: Imagi-Nation needs Python {}.{} or newer, not {}".format(*OLDEST, found))
     testing = arguments[:1] == ["test"]
     try:
         install(with_tests=testing)
