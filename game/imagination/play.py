@@ -121,6 +121,8 @@ class Play(Machine):
         if not tokens:
             return None
         self.emit(on_board.Spawned(world.spawned + 1, self.dice.choice(tokens), space))
+        if world.frozen:
+            self.emit(on_board.CreaturesHeld((world.spawned,)))
         return world.creatures[world.spawned]
 
     def fall(self, land: str, earned: bool) -> None:

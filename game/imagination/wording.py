@@ -1,10 +1,21 @@
 """What the rules ask of free text, before any judge reads it."""
 
-from game.core.improv import CONSONANTS, MAX_TEXT, Prompt, Rule, RuleId, Unit, spoken_letters
+from game.core.improv import (
+    CONSONANTS,
+    MAX_TEXT,
+    MOST_WORDS,
+    Prompt,
+    Rule,
+    RuleId,
+    Unit,
+    spoken_letters,
+)
 from game.core.text import clean, fold
 
 LONGEST_WORD = 24
 LONGEST_PHRASE = 48
+# A title, a place and a required word must all fit in a piece told a word at a time.
+MOST_PHRASE_WORDS = (MOST_WORDS - 1) // 2
 NEEDS_VALUE: tuple[RuleId, ...] = ("banned-letter", "word", "title", "place")
 
 
@@ -41,6 +52,8 @@ def rule_objection(prompt: Prompt, rule: Rule) -> str:
         return word_objection(value)
     if not any(letter.isalpha() for letter in value):
         return f"Give a {rule.rule}, in words."
+    if prompt.unit == "word" and len(value.split()) > MOST_PHRASE_WORDS:
+        return f"This piece is short, so keep it to {MOST_PHRASE_WORDS} words."
     return f"Keep it to {LONGEST_PHRASE} characters." if len(value) > LONGEST_PHRASE else ""
 
 

@@ -96,6 +96,8 @@ class World(Struct):
     active: int = -1
     offered: tuple[str, ...] = ()
     """Cards that the active seat has drawn and must choose among."""
+    frozen: bool = False
+    """An Event has stopped every creature, even new ones, until the tie next moves."""
     tollbooth: Path | None = None
     bars: tuple[Bar, ...] = ()
     battle: Battle | None = None

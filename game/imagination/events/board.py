@@ -1,10 +1,12 @@
 """Pieces, Lands, tracks and the tie."""
 
-from typing import Literal
+from typing import Literal, Self
+
+from msgspec.structs import replace
 
 from game.imagination.board import Path
 from game.imagination.events.base import Happening, without
-from game.imagination.world import Bar, Creature, Ending, Sign, World
+from game.imagination.world import Bar, Creature, Ending, Sign, World, face_down
 
 Travel = Literal["step", "teleport", "push", "retreat"]
 
@@ -19,11 +21,19 @@ class Thrown(Happening, frozen=True, tag="thrown"):
 
 
 class TiePassed(Happening, frozen=True, tag="tie-passed"):
+    """The Rule hand goes with the tie, and only its new holder sees the `cards`."""
+
     seat: int
+    cards: tuple[str, ...] = ()
     reveals = True
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.seat else replace(self, cards=tuple(face_down(self.cards)))
 
     def happen(self, world: World) -> None:
         world.realist = world.active = self.seat
+        world.rule_hand = list(self.cards)
+        world.frozen = False
         for believer in world.believers:
             believer.beaten = believer.battled = False
 

@@ -130,9 +130,11 @@ class EventTurned(Happening, frozen=True, tag="event-turned"):
 
     card: str
     played: bool = True
+    freezes: bool = False
     reveals = True
 
     def happen(self, world: World) -> None:
+        world.frozen |= self.freezes
         pile = world.piles["events"]
         pile.deck.pop()
         pile.discards.append(self.card)

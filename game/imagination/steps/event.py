@@ -36,8 +36,9 @@ class EventTurnover(Automatic, frozen=True, tag="event-turnover"):
 
     def run(self, play: Play) -> None:
         for card in play.top("events", 1):
-            play.emit(EventTurned(card))
             event = play.content.card[card]
+            freezes = isinstance(event, KindEvent) and event.effect == "freeze"
+            play.emit(EventTurned(card, freezes=freezes))
             if isinstance(event, FallEvent):
                 befall(play, event, self.earned)
             elif isinstance(event, KindEvent):

@@ -143,7 +143,8 @@ class Push(SeatDecision, frozen=True, tag="push"):
     def options(self, play: Play, seat: int) -> Iterator[Option]:
         creature = play.world.creatures[self.creature]
         for to in play.board.neighbours[creature.space]:
-            yield PickSpace(to), measures.creature_ban(play.content, play.world, creature.space, to)
+            ban = measures.creature_ban(play.content, play.world, creature.space, to)
+            yield PickSpace(to), ban or play.world.frozen * "Creatures cannot move this turn."
 
     def choose(self, play: Play, seat: int, action: Action) -> None:
         assert isinstance(action, PickSpace)

@@ -81,6 +81,10 @@ class TradeForLove(Bargain, frozen=True, tag="trade-for-love"):
 
 
 class TradeEquipment(Bargain, frozen=True, tag="trade-equipment"):
+    def waits(self, play: Play) -> bool:
+        # Asking only those who hold Equipment would tell the table what is in the hand.
+        return bool(play.world.believers[self.seat].hand)
+
     def ban(self, play: Play, card: str) -> str:
         return "" if isinstance(play.content.card[card], Equipment) else "It must be Equipment."
 

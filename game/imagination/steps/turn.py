@@ -28,7 +28,7 @@ class PassTheTie(Automatic, frozen=True, tag="pass-the-tie"):
     seat: int
 
     def run(self, play: Play) -> None:
-        play.emit(TiePassed(self.seat))
+        play.emit(TiePassed(self.seat, tuple(play.world.rule_hand)))
         play.lift_bars(lambda bar: bar.seat == self.seat)
         play.check_wiped()
 
