@@ -5,16 +5,13 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
 
-from game.content.reading import about
+from game.content.reading import about, one_of
 from game.content.tiled import Drawing, Point, Shape, read_drawing
-from game.core.errors import PlayerError, unknown
+from game.core.errors import PlayerError
 from game.core.text import fold
 from game.imagination import board
 from game.imagination.board import POWERS, RINGS, Board, Realm, Space, path_between
-
-T = TypeVar("T", bound=str)
 
 _KINDS = ("realm", "label", "space", "path")
 _SMALLEST_REACH = 24
@@ -33,18 +30,31 @@ def _build(drawing: Drawing, name: str) -> Board:
     for shape in drawing.shapes:
         if shape.kind:
             with about(str(shape)):
-                shapes[_one_of("type", shape.kind, _KINDS)].append(shape)
+                shapes[one_of("type", shape.kind, _KINDS)].append(shape)
     realms = tuple(_realm(shape, shapes["label"]) for shape in shapes["realm"])
     spaces = tuple(_space(shape, shapes["realm"]) for shape in shapes["space"])
+    _check_names([*spaces, *realms])
+    for shape in drawing.shapes:
+        if not shape.kind:
+            _check_decoration(shape, shapes["space"])
     paths = {_path(shape, shapes["space"]) for shape in shapes["path"]}
     return Board(name, drawing.width, drawing.height, realms, spaces, tuple(sorted(paths)))
 
 
-def _one_of(what: str, given: str, known: Sequence[T]) -> T:
-    for name in known:
-        if name == given.lower():
-            return name
-    raise PlayerError(unknown(what, given, known))
+def _check_decoration(shape: Shape, spaces: list[Shape]) -> None:
+    """An object with no type is ignored, unless it was plainly meant to be played on."""
+    if shape.properties.keys() & {"ring", "power"}:
+        raise PlayerError(f"{shape}: it has no type: set its type to space")
+    ends = {_space_at(point, spaces) for point in shape.points[:1] + shape.points[-1:]}
+    if len(ends - {None}) == 2:
+        raise PlayerError(f"{shape}: it joins two spaces but has no type: set its type to path")
+
+
+def _space_at(point: Point, spaces: list[Shape]) -> str | None:
+    nearest = min(spaces, key=lambda space: math.dist(space.centre, point), default=None)
+    if nearest and math.dist(nearest.centre, point) <= max(nearest.radius, _SMALLEST_REACH):
+        return nearest.name
+    return None
 
 
 def _inside(point: Point, outline: Sequence[Point]) -> bool:
@@ -86,8 +96,8 @@ def _space(shape: Shape, realms: list[Shape]) -> Space:
     with about(str(shape)):
         if not shape.name:
             raise PlayerError("give it a name")
-        ring = _one_of("ring", shape.properties.get("ring", "bronze"), RINGS)
-        power = _one_of("power", shape.properties.get("power", "draw"), POWERS)
+        ring = one_of("ring", shape.properties.get("ring", "bronze"), RINGS)
+        power = one_of("power", shape.properties.get("power", "draw"), POWERS)
         homes = [realm.name for realm in realms if _inside(shape.centre, realm.points)]
         if ring != "gold" and len(homes) != 1:
             raise PlayerError(f"it must lie inside exactly one Realm, not {len(homes)}")
@@ -99,27 +109,35 @@ def _space(shape: Shape, realms: list[Shape]) -> Space:
 
 def _path(shape: Shape, spaces: list[Shape]) -> board.Path:
     def end(point: Point) -> str:
-        nearest = min(spaces, key=lambda space: math.dist(space.centre, point), default=None)
-        if not nearest or math.dist(nearest.centre, point) > max(nearest.radius, _SMALLEST_REACH):
+        if (name := _space_at(point, spaces)) is None:
             raise PlayerError(f"its end at {_rounded(point)} leads nowhere: drag it onto a space")
-        return nearest.name
+        return name
 
     with about(str(shape)):
         if len(shape.points) < 2:
             raise PlayerError("a path must be a line from one space to another")
         one, other = end(shape.points[0]), end(shape.points[-1])
         if one == other:
-            raise PlayerError(f"both its ends are on {one!r}")
+            raise PlayerError(f"both its ends are on {one!r}: drag one onto another space")
+        for bend in shape.points[1:-1]:
+            if (crossed := _space_at(bend, spaces)) not in (None, one, other):
+                raise PlayerError(f"it bends on {crossed!r}: draw one line for each pair of spaces")
         return path_between(one, other)
+
+
+def _check_names(places: Sequence[Space | Realm]) -> None:
+    counts = Counter(fold(place.name) for place in places)
+    for place in places:
+        if (count := counts[fold(place.name)]) > 1:
+            raise PlayerError(f"{count} spaces or Realms are called {place.name!r}: rename one")
 
 
 def _check(built: Board) -> None:
     if built.width <= 0 or built.height <= 0:
-        raise PlayerError("the map has no size")
-    names = [fold(space.name) for space in built.spaces] + [fold(r.name) for r in built.realms]
-    for name, count in Counter(names).items():
-        if count > 1:
-            raise PlayerError(f"{count} spaces or Realms are called {name!r}: rename one")
+        raise PlayerError("the map has no size: give it a width and a height")
+    for spot in built.spaces:
+        if not (0 <= spot.x <= built.width and 0 <= spot.y <= built.height):
+            raise PlayerError(f"space {spot.name!r} lies off the map: move it, or resize the map")
     if (hearts := sum(space.ring == "gold" for space in built.spaces)) != 1:
         raise PlayerError(f"a board needs one Heart (a space whose ring is gold), not {hearts}")
     if not built.realms:

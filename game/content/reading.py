@@ -1,17 +1,20 @@
 """Reading data files, with errors that name the file and the cause."""
 
 import codecs
+import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
-from game.core.errors import PlayerError
+from game.core.errors import PlayerError, unknown
+from game.core.text import clean, fold
 
 T = TypeVar("T")
+N = TypeVar("N", bound=str)
 
 
 @contextmanager
@@ -38,9 +41,21 @@ def decode_text(data: bytes) -> str:
         raise PlayerError("it is not text; save it as UTF-8") from error
 
 
+def one_line(text: str) -> str:
+    return " ".join(clean(text).split())
+
+
+def one_of(what: str, given: str, known: Sequence[N]) -> N:
+    """The known name, whatever its letter case, or an error that offers the choices."""
+    for name in known:
+        if name == fold(given):
+            return name
+    raise PlayerError(unknown(what, given, known))
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(decode_text(path.read_bytes()))
+        return tomllib.loads(re.sub(r"\r\n?", "\n", decode_text(path.read_bytes())))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise PlayerError(f"not valid TOML: {error}") from error
 

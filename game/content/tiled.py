@@ -2,19 +2,20 @@
 
 import math
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 import pytmx
 
-from game.content.reading import decode_text
-from game.core.errors import PlayerError
-from game.core.text import clean
+from game.content.reading import decode_text, one_line
+from game.core.errors import PlayerError, unknown
 
 Point = tuple[float, float]
 
-_READ = frozenset({"title", "ring", "power", "about", "art", "colour"})
+_READ = ("title", "ring", "power", "about", "art", "colour")
+_SPELLINGS = {"color": "colour"}
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,16 @@ class Drawing:
 
 
 def read_drawing(path: Path) -> Drawing:
+    if not (text := decode_text(path.read_bytes()).strip()):
+        raise PlayerError("it is empty")
     try:
-        root = ElementTree.fromstring(decode_text(path.read_bytes()).strip())
+        root = ElementTree.fromstring(text)
     except ElementTree.ParseError as error:
         raise PlayerError(f"not a Tiled map: {error}") from error
     if root.tag != "map":
         raise PlayerError(f"not a Tiled map: it starts with <{root.tag}>, not <map>")
+    if root.get("orientation", "orthogonal") != "orthogonal":
+        raise PlayerError(f"it is {root.get('orientation')}: set its orientation to Orthogonal")
     try:
         tiled = pytmx.TiledMap()
         tiled.parse_xml(_plain_map(root))
@@ -91,10 +96,12 @@ def _plain_object(node: Element, offset: Point) -> Element:
     plain.set("type", node.get("type") or node.get("class", ""))
     # Tiled anchors a tile object at its bottom, and every other at its top.
     lift = float(node.get("height", 0)) if node.get("gid") else 0.0
-    plain.set("x", str(float(node.get("x", 0)) + offset[0]))
-    plain.set("y", str(float(node.get("y", 0)) + offset[1] - lift))
+    angle = math.radians(float(node.get("rotation", 0)))
+    plain.set("x", str(float(node.get("x", 0)) + offset[0] + lift * math.sin(angle)))
+    plain.set("y", str(float(node.get("y", 0)) + offset[1] - lift * math.cos(angle)))
     plain.append(_plain_properties(node))
-    plain.extend(shape for shape in node if shape.tag in ("polygon", "polyline"))
+    outlines = (shape for shape in node if shape.tag in ("polygon", "polyline"))
+    plain.extend(outline for outline in outlines if outline.get("points"))
     return plain
 
 
@@ -102,13 +109,19 @@ def _plain_properties(node: Element) -> Element:
     plain = Element("properties")
     for found in node.findall("properties/property"):
         name, value = found.get("name", "").strip().lower(), found.get("value") or found.text
-        if name in _READ and value and value.strip():
+        name = _SPELLINGS.get(name, name)
+        if name not in _READ:
+            # Other properties are the author's own, but a near miss would silently get a default.
+            if get_close_matches(name, _READ, cutoff=0.75):
+                owner = node.get("name") or node.get("id", "map")
+                raise PlayerError(f"object {owner!r}: {unknown('property', name, _READ)}")
+        elif value and value.strip():
             ElementTree.SubElement(plain, "property", name=name, value=value)
     return plain
 
 
 def _tidy(text: object) -> str:
-    return " ".join(clean(str(text or "")).split())
+    return one_line(str(text or ""))
 
 
 def _texts(properties: dict[str, object]) -> dict[str, str]:
@@ -128,12 +141,17 @@ def _shape(found: pytmx.TiledObject) -> Shape:
             raise PlayerError(f"object {found.id} has no real position")
         return point
 
+    points = tuple(turned(x, y) for x, y in getattr(found, "points", ()))
+    centre = turned(found.x + found.width / 2, found.y + found.height / 2)
+    if points:
+        xs, ys = zip(*points, strict=True)
+        centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
     return Shape(
         id=found.id,
         kind=_tidy(found.type).lower(),
         name=_tidy(found.name),
-        centre=turned(found.x + found.width / 2, found.y + found.height / 2),
+        centre=centre,
         radius=max(found.width, found.height) / 2,
-        points=tuple(turned(x, y) for x, y in getattr(found, "points", ())),
+        points=points,
         properties=_texts(found.properties),
     )
