@@ -186,3 +186,9 @@ def quilt(size: Size, unit: float) -> Surface:
         return surface
 
     return cached(("quilt", size), make)
+
+
+def dimmed(surface: Surface) -> Surface:
+    dim = surface.copy()
+    dim.fill((170, 170, 190), special_flags=pygame.BLEND_RGB_MULT)
+    return dim

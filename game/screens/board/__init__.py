@@ -1,0 +1,1 @@
+"""The Imagi-Nation on screen: the board and the stage."""

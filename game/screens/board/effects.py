@@ -1,0 +1,169 @@
+"""What flies, flips and sparkles over the board while a beat plays."""
+
+import math
+
+from pygame import FRect
+
+from game.imagination.events import battle, board, cards
+from game.screens.board.faces import LARGE, card_face, squeezed
+from game.screens.board.scene import Scene
+from game.screens.board.sidebars import track_boxes
+from game.screens.board.words import ENDINGS
+from game.screens.toys import portrait, tie_box
+from game.ui import art, theme
+from game.ui.geometry import Point, around, clamp, columns, cut_top, hop, inset, overshoot
+from game.ui.sparkles import Sparkles
+
+_DUST = (theme.GREY, theme.MIST, theme.SLATE)
+_FLIP_SECONDS = 0.45
+_BACKS = {"whimsy": "cards/back-whimsy", "rules": "cards/back-rule", "events": "cards/back-event"}
+
+
+def _face(scene: Scene, seat: int) -> FRect:
+    return scene.layout.face(seat, len(scene.show.seats))
+
+
+def scatter(scene: Scene, sparkles: Sparkles) -> None:
+    """Called once, as a beat begins."""
+    centres = scene.fittings.atlas.centres
+    match scene.show.event:
+        case board.Fell(space) | board.Spawned(_, _, space):
+            sparkles.burst(centres[space], 26, _DUST, 260)
+        case board.Restored(space):
+            sparkles.burst(centres[space], 70)
+        case board.Captured(seat):
+            sparkles.burst(centres[scene.world.believers[seat].space], 36)
+        case board.FaithRose():
+            sparkles.burst(track_boxes(scene.layout.tracks)[1].center, 30, (theme.YELLOW,), 300)
+        case battle.Settled(True):
+            sparkles.burst(scene.layout.top.center, 90, speed=800)
+        case board.Ended("age" | "faith"):
+            sparkles.burst(scene.layout.map.center, 200, speed=1000)
+
+
+def shake(scene: Scene) -> None:
+    if isinstance(scene.show.event, board.RealmFell | board.Destroyed) and scene.progress < 0.3:
+        reach = 12 * (1 - scene.progress / 0.3) * math.sin(scene.progress * 110)
+        scene.canvas.surface.scroll(scene.canvas.px(reach), 0)
+
+
+def draw_effects(scene: Scene) -> None:
+    canvas, beat, progress = scene.canvas, scene.show.beat, scene.progress
+    if beat is None:
+        return
+    canvas.lift()
+    middle, centres = scene.layout.map.center, scene.fittings.atlas.centres
+    match beat.event:
+        case cards.EventTurned(card, True):
+            _flip(scene, card, "events")
+        case cards.Used(_, (card,), deck):
+            _flip(scene, card, deck)
+        case cards.Equipped(_, card):
+            _flip(scene, card, "whimsy")
+        case cards.Drew(seat, drawn, deck) if drawn:
+            mine = seat == scene.show.viewer
+            _fly(
+                scene,
+                _BACKS[deck],
+                middle,
+                (scene.layout.hand if mine else _face(scene, seat)).center,
+            )
+        case board.TiePassed(seat) if progress < 0.7:
+            last = beat.before.realist
+            start, end = (
+                middle if last < 0 else tie_box(_face(scene, last)).center,
+                tie_box(_face(scene, seat)),
+            )
+            x, y = hop(start, end.center, progress / 0.7, 40)
+            swell = math.sin(math.pi * progress / 0.7)
+            tie = art.picture("props/tie", canvas.size(around((0, 0), 80, 180)))
+            canvas.sprite(
+                tie, (x + 260 * swell, y), end.h / 180 + 0.8 * swell, 360 * progress / 0.7
+            )
+        case board.Captured(seat, creature):
+            caught = beat.before.creatures[creature]
+            _fly(
+                scene, f"creatures/{caught.kind}", centres[caught.space], _face(scene, seat).center
+            )
+        case board.TrophiesReturned(_, _, True):
+            jar = track_boxes(scene.layout.tracks)[1]
+            _fly(scene, "icons/star", centres[scene.show.content.board.heart], jar.center)
+        case board.StatsChanged(seat, love, truth):
+            _float_stats(scene, seat, love, truth)
+        case board.Fell(space) if progress < 0.4:
+            disc = scene.fittings.atlas.disc(space)
+            canvas.picture("props/stamp", disc, zoom=3.2 - 2.3 * (progress / 0.4) ** 2)
+        case board.Thrown(signs, winners):
+            _throws(scene, signs, winners)
+        case board.Aged(age):
+            _banner(scene, f"Age {age}")
+        case board.RealmFell(realm):
+            _banner(scene, f"{realm} has Fallen", theme.MIST)
+        case board.Ended(ending):
+            _banner(scene, ENDINGS[ending][0])
+        case battle.BattleBegan(_, _, creature):
+            _banner(scene, "Bring Back Faith!" if creature is None else "Whimsy Battle!")
+
+
+def _fly(scene: Scene, picture: str, start: Point, end: Point) -> None:
+    scene.canvas.picture(picture, around(hop(start, end, scene.progress, 70), 80, 110))
+
+
+def _flip(scene: Scene, card_id: str, deck: str) -> None:
+    assert scene.show.beat
+    box, turned = around(scene.layout.map.center, *LARGE), scene.show.beat.elapsed / _FLIP_SECONDS
+    width = abs(math.cos(math.pi * clamp(turned)))
+    if turned < 0.5:
+        back = art.picture(_BACKS[deck], scene.canvas.size(box))
+        scene.canvas.sprite(squeezed(back, width), box.center)
+    else:
+        scene.fittings.faces.draw(card_face(scene.show.content.card[card_id]), box, turn=width)
+
+
+def _float_stats(scene: Scene, seat: int, love: int, truth: int) -> None:
+    panel = scene.layout.seat(seat, len(scene.show.seats))
+    changes = [(icon, change) for icon, change in (("love", love), ("truth", truth)) if change]
+    for index, (icon, change) in enumerate(changes):
+        x, y = panel.right + 50 + 140 * index, panel.centery - 24 * scene.progress
+        scene.canvas.picture(f"icons/{icon}", around((x, y), 60))
+        style = theme.BANNER.sized(44).coloured(theme.WHITE)
+        scene.canvas.text(f"{change:+}", FRect(x + 30, y - 32, 78, 64), style)
+
+
+def _banner(scene: Scene, text: str, colour: str = theme.YELLOW) -> None:
+    area, canvas = scene.layout.map, scene.canvas
+    style = theme.BANNER.coloured(colour)
+    block = canvas.flow(text, area.w - 120, style)
+    box = around(area.center, block.width / canvas.unit + 110, block.height / canvas.unit + 44)
+    box.y += 70 * (1 - overshoot(scene.progress * 5))
+    canvas.panel(box, theme.QUILT, theme.PAPER, 30, 5, 10)
+    canvas.block(block, box, style, "centre", "middle")
+
+
+def _throws(scene: Scene, signs: tuple[tuple[int, str], ...], winners: tuple[int, ...]) -> None:
+    canvas = scene.canvas
+    sheet = around(scene.layout.map.center, 200 * len(signs) + 40, 400)
+    canvas.panel(sheet, radius=30, line=5, drop=10)
+    for (seat, sign), cell in zip(signs, columns(inset(sheet, 20), len(signs), 10), strict=True):
+        if seat in winners and scene.progress > 0.3:
+            canvas.panel(cell, theme.YELLOW, drop=0)
+            canvas.picture("icons/crown", around(cell.midtop, 60))
+        thrown, face = cut_top(inset(cell, 8, 20), 180)
+        canvas.picture(f"props/{sign}", thrown, zoom=overshoot(scene.progress * 5))
+        portrait(canvas, scene.show.seats[seat].character, around(face.center, 130))
+
+
+def draw_remark(scene: Scene) -> None:
+    """A speech bubble beside the speaker's seat."""
+    remark, canvas = scene.show.remark, scene.canvas
+    if remark:
+        panel = scene.layout.seat(remark.seat, len(scene.show.seats))
+        block = canvas.flow(remark.text, 420, theme.BODY)
+        box = FRect(0, 0, block.width / canvas.unit + 36, block.height / canvas.unit + 22)
+        box.midleft = panel.right + 30, panel.y + 48
+        box.clamp_ip(scene.layout.top)
+        canvas.lift()
+        for x, size in ((panel.right + 2, 13), (panel.right + 17, 20)):
+            canvas.ring(around((x, panel.y + 48), size), theme.INK, 2.5, theme.WHITE)
+        canvas.panel(box, theme.WHITE, radius=22)
+        canvas.block(block, box, theme.BODY, "centre", "middle")

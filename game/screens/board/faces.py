@@ -1,0 +1,106 @@
+"""Card faces, drawn once and kept."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from game.imagination import cards
+from game.imagination.cards import AnyCard
+from game.imagination.mode import CreatureKind
+from game.screens.board.words import card_kind
+from game.ui import art, theme
+from game.ui.canvas import Canvas, Written
+from game.ui.geometry import around, cut_top, inset
+
+LARGE = (400.0, 560.0)
+
+_COLOURS: dict[type, str] = {
+    cards.GameCard: theme.ORANGE,
+    cards.Equipment: theme.TEAL,
+    cards.Item: "#b195f0",
+    cards.RuleCard: "#aab0bf",
+    cards.UsableRule: "#e08488",
+    cards.FallEvent: "#aab0bf",
+    cards.KindEvent: theme.YELLOW,
+}
+
+
+class Face(NamedTuple):
+    name: str
+    kind: str
+    text: str
+    picture: str
+    colour: str
+    points: int = 0
+
+
+def card_face(card: AnyCard) -> Face:
+    folder = "spaces" if isinstance(card, cards.FallEvent) else "cards"
+    picture = (
+        f"{folder}/{card.art or card.id}" if card.art or folder == "cards" else "spaces/unknown"
+    )
+    points = card.points if cards.deck_of(card) == "whimsy" else 0
+    text = card.text + isinstance(card, cards.UsableRule) * " Costs three more cards."
+    return Face(card.name, card_kind(card), text, picture, _COLOURS[type(card)], points)
+
+
+def trophy_face(kind_id: str, kind: CreatureKind) -> Face:
+    text = "Carry it to the Heart and Bolster, to raise Faith by one."
+    return Face(kind.name, "Trophy", text, f"creatures/{kind_id}", theme.YELLOW)
+
+
+class Faces:
+    """Kept for one canvas, and so for one size and text scale."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._drawn: dict[object, tuple[Surface, list[Written]]] = {}
+
+    def draw(
+        self, face: Face, box: FRect, dim: bool = False, tilt: float = 0, turn: float = 1
+    ) -> None:
+        """`turn` squeezes the card's width, for a flip."""
+        key = face, self._canvas.size(box), dim, tilt
+        if key not in self._drawn:
+            self._drawn[key] = self._paint(face, box, dim, tilt)
+        sprite, written = self._drawn[key]
+        if turn < 1:
+            self._canvas.sprite(squeezed(sprite, turn), box.center)
+        else:
+            self._canvas.sprite(sprite, box.center)
+            self._canvas.adopt(written, self._canvas.rect(box))
+
+    def _paint(
+        self, face: Face, box: FRect, dim: bool, tilt: float
+    ) -> tuple[Surface, list[Written]]:
+        canvas = self._canvas.scratch(box.w, box.h)
+        card, large = FRect(0, 0, box.w, box.h - 5), box.h > 300
+        size = 1.7 if large else 1.0
+        canvas.panel(card, face.colour, radius=14 * size, drop=4)
+        head, rest = cut_top(inset(card, 6 * size, 4 * size), 29 * size)
+        body = inset(rest, 0, 1)
+        canvas.panel(body, theme.WHITE, theme.INK, 9 * size, 2, 0)
+        picture, words = cut_top(inset(body, 4 * size), body.h * (0.43 if large else 0.5))
+        if face.picture.startswith("spaces/"):
+            canvas.medallion(face.picture, around(picture.center, picture.h), theme.GREY)
+        else:
+            canvas.picture(face.picture, picture)
+        if face.points:
+            gem = FRect(head.x - 2, head.y, head.h, head.h)
+            canvas.ring(gem, theme.INK, 2 * size, "#cfe9ff")
+            canvas.text(str(face.points), gem, theme.BUTTON.sized(20 * size), "centre")
+            head = FRect(gem.right, head.y, head.right - gem.right, head.h)
+        canvas.text(face.kind, head, theme.BUTTON.sized(19 * size), "centre")
+        if large:
+            name, text = cut_top(words, 84)
+            canvas.text(face.name, name, theme.HEADING.sized(34), "centre")
+            canvas.text(face.text, inset(text, 8, 0), theme.BODY.sized(28), "centre")
+        else:
+            canvas.text(face.name, words, theme.LABEL.sized(22), "centre")
+        sprite = art.dimmed(canvas.surface) if dim else canvas.surface
+        return pygame.transform.rotozoom(sprite, tilt, 1) if tilt else sprite, canvas.written
+
+
+def squeezed(sprite: Surface, share: float) -> Surface:
+    return pygame.transform.scale(sprite, (max(1, round(sprite.width * share)), sprite.height))

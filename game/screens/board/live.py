@@ -1,0 +1,192 @@
+"""A match being played: the screen in front of a Table."""
+
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.content.shelf import new_save_path
+from game.core import saves
+from game.core.contract import Action, Pass
+from game.core.saves import Match
+from game.core.storage import BackgroundWriter
+from game.core.table import Table
+from game.imagination.rules import View
+from game.imagination.steps.verdict import MayOverrule
+from game.screens.board.captions import Cue
+from game.screens.board.composer import Composer, Way
+from game.screens.board.menu import Button, Menu, MenuMaker, Pick, Selection
+from game.screens.board.scene import Scene
+from game.screens.board.tasks import task_for
+from game.screens.board.watching import Watching
+from game.screens.client import Client
+from game.ui import theme
+from game.ui.intents import Intent
+
+# Someone tapping Enter through the AI's moves must not also make their own next choice.
+_GUARD_SECONDS = 0.35
+
+
+class LiveMatch(Watching):
+    def __init__(
+        self, client: Client, match: Match, path: Path | None = None, keep: bool = True
+    ) -> None:
+        """A match that is not to `keep` is never saved."""
+        people = match.game.setup.people
+        super().__init__(
+            client, match, path or new_save_path(match.game.id), next(iter(people), None)
+        )
+        client.autosave = BackgroundWriter(self.path) if keep else None
+        self.table = Table(match, client.minds, self._save)
+        self.view: View | None = None
+        """The deciding person's, while the screen waits for them."""
+        self.composer: Composer | None = None
+        self._menu = Menu()
+        self._selection = Selection()
+        self._ways: dict[int, Way] = {}
+        self._skipping = False
+        self._guarded_until = 0.0
+        self._save_problem = ""
+        self.show.catch_up()
+        self._sync()
+        if not match.history:
+            self._save(match)
+            self.show.say(Cue("greeting", -1, onlooker=True))
+
+    def _save(self, match: Match) -> None:
+        if self.client.autosave:
+            self.client.autosave.write(saves.encode(match))
+
+    def _sync(self) -> None:
+        """Show the true view, and put the waiting person's choices on screen."""
+        person = self.table.person
+        if person is not None:
+            self.show.viewer = person
+        view = self.table.view(self.show.viewer)
+        self.show.world = view.world
+        if person is not None:
+            self.view, self._skipping = view, self._skipping and self._only_onlooking(view)
+            self._select(self._selection)
+
+    def _only_onlooking(self, view: View) -> bool:
+        hurried = view.window is not None and view.window.kind == "first-come"
+        return hurried and isinstance(view.step, MayOverrule)
+
+    def _select(self, selection: Selection) -> None:
+        assert self.view
+        content, names = self.show.content, [seat.name for seat in self.show.seats]
+        self._menu = MenuMaker(content, self.view, selection, self._act, self._select).make(names)
+        self._selection = self._menu.selection
+        task = task_for(content, self.view, selection.card)
+        self.composer = task and Composer(task, self.view, self.client.minds, self._ways, self._act)
+        self.focus.id = ""
+
+    def _act(self, action: Action) -> None:
+        seat = self.table.person
+        if seat is not None and self.client.attempt(lambda: self.table.act(seat, action)):
+            self._decided()
+
+    def _decided(self) -> None:
+        self.view = self.composer = None
+        self._selection = Selection(self._selection.creature)
+        self.hand.page, self.focus.id = 0, ""
+        self.show.skip_beat()
+
+    def _undo(self) -> None:
+        self.table.undo()
+        self.show.rewind()
+        self._selection = Selection(self._selection.creature)
+        self._sync()
+
+    def _next(self) -> None:
+        self.show.skip_beat()
+        self._guarded_until = self.client.window.time + _GUARD_SECONDS
+
+    def _skip(self) -> None:
+        self._skipping = True
+
+    def update(self, seconds: float) -> None:
+        if self._skipping:
+            self.show.catch_up()
+        super().update(seconds)
+        self._report_saving()
+        if not self.show.idle or self.show.world.ending:
+            return
+        if self.view is None and self.table.person is not None:
+            self._sync()
+        if self._skipping and self.view:
+            self._act(Pass())
+            return
+        self.table.clocks = self.client.settings.clocks
+        if self.composer:
+            self.composer.update(seconds, timed=bool(self.table.clocks))
+            self.table.hold(self.composer.draft())
+        if not self.client.attempt(lambda: self.table.tick(seconds) and self._decided_by_table()):
+            self.client.over_title()
+
+    def _decided_by_table(self) -> bool:
+        if self.view:
+            self._decided()
+        else:
+            self.show.skip_beat()
+        return True
+
+    def _report_saving(self) -> None:
+        problem = self.client.autosave.problem if self.client.autosave else ""
+        if problem and problem != self._save_problem:
+            self.client.window.notify(f"The match is not being saved: {problem}.")
+        self._save_problem = problem
+
+    def rematch(self) -> Callable[[], object] | None:
+        """The same table again, avoiding this match's sentence frames."""
+        game, client = self.match.game, self.client
+        frames = self.show.world.heard.frames[len(game.setup.avoid.frames) :]
+        avoid = replace(game.setup.avoid, frames=frames)
+        again = type(game)(
+            replace(game.setup, seed=secrets.randbits(48), avoid=avoid), game.content
+        )
+        return lambda: client.over_title(LiveMatch(client, Match.begin(again)))
+
+    def menu(self) -> Menu:
+        if self.composer:
+            back = [button for button in self._menu.buttons if button.label == "Another card"]
+            return Menu(self.composer.prompt, buttons=self.composer.buttons() + back)
+        if self.view:
+            return self._menu
+        buttons = [Button("Next (Enter)", Pick(self._next), theme.PAPER)]
+        if self.show.viewer is not None:
+            buttons.append(Button("Skip to me (S)", Pick(self._skip), theme.PAPER, rank=0))
+        return Menu(buttons=buttons)
+
+    def tools(self) -> dict[str, tuple[str, Pick]]:
+        barred = "" if self.table.can_undo else "Undo stops at a draw, a verdict or another's move."
+        return {"undo": ("Undo (U)", Pick(self._undo, barred)), **super().tools()}
+
+    def seconds_left(self) -> float | None:
+        return self.table.time_left if self.view else None
+
+    def intent(self, intent: Intent) -> bool:
+        if intent.kind == "confirm" and self.view:
+            return self.client.window.time < self._guarded_until
+        if intent.kind == "skip" and self.show.viewer is not None:
+            self._skipping = self.view is None or self._only_onlooking(self.view)
+            return True
+        if intent.kind == "back" and self.view and self._selection.card:
+            self._select(Selection())
+            return True
+        return super().intent(intent)
+
+    def draw_stage(self, scene: Scene) -> None:
+        battle, composer = scene.world.staged, self.composer
+        spelling = self.show.viewer in battle.performers and not battle.piece.parts
+        spelt = bool(battle.prompt) and len(battle.piece.spelling) >= len(scene.world.prompt.word)
+        revealed = (
+            spelt or battle.spoken or battle.verdict or bool(composer and not composer.task.letters)
+        )
+        hidden = spelling and not revealed and not (composer and composer.study_left)
+        if composer is None:
+            self.stage.draw(scene, None, 0, hidden)
+            self.hand.draw(scene)
+        else:
+            composer.draw(scene, self.stage.draw(scene, composer.verdict, composer.room, hidden))

@@ -1,0 +1,103 @@
+"""The map and the pieces on it."""
+
+import math
+from functools import partial
+
+from game.imagination.events import board as happened
+from game.screens.board import dossier
+from game.screens.board.atlas import REALM_NAME, Piece
+from game.screens.board.scene import Scene
+from game.screens.toys import toy
+from game.ui import art, theme
+from game.ui.focus import Target
+from game.ui.geometry import Point, around, hop, inset, overshoot, smooth
+from game.ui.widgets import offer
+
+
+def draw_map(scene: Scene) -> None:
+    _ground(scene)
+    canvas, atlas = scene.canvas, scene.fittings.atlas
+    for name in atlas.centres:
+        about = partial(dossier.of_space, scene.show, name)
+        scene.offer(f"space:{name}", atlas.disc(name), scene.menu.spaces.get(name), about, True)
+    for label in atlas.realm_labels.values():
+        style = REALM_NAME._replace(colour=theme.WHITE, outline=theme.INK)
+        canvas.block(label.block, label.box, style, "centre", "middle")
+    for name, label in atlas.labels.items():
+        paper = theme.MIST if name in scene.world.fallen else theme.PAPER
+        canvas.panel(label.box, paper, radius=9, line=2.5, drop=3)
+        canvas.block(label.block, label.box, theme.LABEL, "centre", "middle")
+    _markers(scene)
+    _pieces(scene)
+
+
+def _ground(scene: Scene) -> None:
+    """A Fall, or its undoing, fades one baked map into the next."""
+    canvas, terrain, beat = scene.canvas, scene.fittings.terrain, scene.show.beat
+    before = terrain.picture(beat.before.fallen) if beat else None
+    now = terrain.picture(scene.world.fallen)
+    canvas.surface.blit(now)
+    if before and before is not now:
+        area = canvas.rect(scene.fittings.atlas.box)
+        before.set_alpha(round(255 * (1 - smooth(scene.progress * 1.4))))
+        canvas.surface.blit(before, area, area)
+        before.set_alpha(None)
+
+
+def _markers(scene: Scene) -> None:
+    canvas, atlas, world = scene.canvas, scene.fittings.atlas, scene.world
+    for bar in world.bars:
+        disc = atlas.disc(bar.space)
+        canvas.picture("props/wall", around(disc.midtop, disc.w * 0.7, disc.w * 0.47))
+    if world.tollbooth:
+        moved = isinstance(scene.show.event, happened.TollboothMoved)
+        box = around(atlas.midway(world.tollbooth), atlas.radius * 1.3)
+        canvas.picture("props/tollbooth", box, zoom=overshoot(scene.progress * 2) if moved else 1)
+    for path, pick in scene.menu.paths.items():
+        box = around(atlas.midway(path), 30)
+        target = Target(f"path:{path}", box, pick.press, hint=pick.hint, round=True, rank=3)
+        offer(scene.ui, target, glow=True)
+        canvas.ring(box, theme.INK, 3, theme.VIOLET)
+
+
+def _pieces(scene: Scene) -> None:
+    atlas, beat = scene.fittings.atlas, scene.show.beat
+    spots = atlas.spots(scene.world)
+    earlier = atlas.spots(beat.before) if beat else spots
+    for piece, feet in spots.items():
+        start, zoom = earlier.get(piece), 1.0
+        if start is None:
+            zoom = overshoot(scene.progress * 2)
+        elif start != feet:
+            distance = math.dist(start, feet)
+            feet = hop(start, feet, scene.progress * 1.25, distance * 0.3 * (distance > 90))
+        _piece(scene, piece, feet, zoom)
+
+
+def _piece(scene: Scene, piece: Piece, feet: Point, zoom: float) -> None:
+    canvas, world, menu, (kind, number) = scene.canvas, scene.world, scene.menu, piece
+    box = scene.fittings.atlas.piece_box(feet)
+    if kind == "seat":
+        picture, pick = (
+            f"pieces/{toy(scene.show.seats[number].character).id}",
+            menu.seats.get(number),
+        )
+        about, active = partial(dossier.of_seat, scene.show, number), number == world.active
+    else:
+        creature = world.creatures[number]
+        picture, pick = f"creatures/{creature.kind}", menu.creatures.get(number)
+        about = partial(dossier.of_creature, scene.show, creature)
+        active = number == menu.selection.creature
+    # A piece must not take the click that is meant for the glowing space beneath it.
+    here = world.believers[number].space if kind == "seat" else world.creatures[number].space
+    beneath = menu.spaces.get(here)
+    spot = around(box.center, box.w * (0.6 if beneath and not beneath.barred else 1.05))
+    scene.offer(
+        f"{kind}:{number}", spot, None if active and kind != "seat" else pick, about, True, 2
+    )
+    lift = 5 * scene.ui.wave(1.4) if active else 0
+    canvas.sprite(art.picture(picture, canvas.size(box)), (box.centerx, box.centery - lift), zoom)
+    if kind == "creature" and world.creatures[number].held:
+        canvas.picture("props/web", inset(box, -4))
+    if active:
+        canvas.picture("icons/down", around((box.centerx, box.top - 12 - 2 * lift), 34))

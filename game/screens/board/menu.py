@@ -1,0 +1,179 @@
+"""Turns a view's legal and barred actions into a prompt and things to press."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from game.core.contract import Action, Pass
+from game.core.text import counted
+from game.imagination import actions as do
+from game.imagination import measures, wording
+from game.imagination.board import Path
+from game.imagination.cards import GameCard, RuleCard
+from game.imagination.mode import Content
+from game.imagination.rules import View
+from game.screens.board import prompts
+from game.ui import theme
+
+
+class Pick(NamedTuple):
+    press: Callable[[], object]
+    barred: str = ""
+    hint: str = ""
+
+
+class Button(NamedTuple):
+    label: str
+    pick: Pick
+    colour: str = theme.ORANGE
+    icon: str = ""
+    rank: int = 4
+
+
+@dataclass
+class Selection:
+    """Half-made choices: the creature being ordered about, or a card that needs more said."""
+
+    creature: int | None = None
+    card: str = ""
+
+
+@dataclass
+class Menu:
+    prompt: str = ""
+    spaces: dict[str, Pick] = field(default_factory=dict)
+    creatures: dict[int, Pick] = field(default_factory=dict)
+    seats: dict[int, Pick] = field(default_factory=dict)
+    paths: dict[Path, Pick] = field(default_factory=dict)
+    cards: dict[str, Pick] = field(default_factory=dict)
+    trophies: dict[str, Pick] = field(default_factory=dict)
+    tray: dict[str, Pick] = field(default_factory=dict)
+    """Cards to choose among, shown in place of the hand."""
+    signs: dict[str, Pick] = field(default_factory=dict)
+    buttons: list[Button] = field(default_factory=list)
+    selection: Selection = field(default_factory=Selection)
+
+
+_GUESSES = {"game": "A Game", "equipment": "Equipment", "item": "A Usable Item"}
+_CREATURE_DEEDS = (do.Move, do.Fight, do.BringTheFall, do.BreakTheHeart)
+
+
+class MenuMaker:
+    def __init__(
+        self,
+        content: Content,
+        view: View,
+        selection: Selection,
+        act: Callable[[Action], object],
+        select: Callable[[Selection], object],
+    ) -> None:
+        self._content, self._view, self._act, self._select = content, view, act, select
+        self._selection = self._with_creature(selection)
+        self.menu = Menu(selection=self._selection)
+
+    def _with_creature(self, selection: Selection) -> Selection:
+        """Keep the chosen creature while it can act, and otherwise take the next that can."""
+        able = [a.creature for a in self._view.actions if isinstance(a, _CREATURE_DEEDS)]
+        creature = selection.creature if selection.creature in able else next(iter(able), None)
+        return Selection(creature, selection.card)
+
+    def make(self, names: list[str]) -> Menu:
+        view = self._view
+        for action, barred in [*((action, "") for action in view.actions), *view.barred]:
+            pick = Pick(partial(self._act, action), barred)
+            creature = action.creature if isinstance(action, _CREATURE_DEEDS) else None
+            if creature is not None and not barred:
+                choose = partial(self._select, Selection(creature))
+                self.menu.creatures[creature] = Pick(choose, hint="Give this one orders.")
+            if creature is None or creature == self._selection.creature:
+                self._place(action, pick)
+        if self._selection.card:
+            back = Pick(partial(self._select, Selection()))
+            self.menu.buttons.append(Button("Another card", back, theme.PAPER, rank=1))
+        self.menu.buttons.sort(key=lambda button: button.colour == theme.PAPER)
+        self.menu.prompt = prompts.prompt(self._content, view, names, self._selection.card)
+        return self.menu
+
+    def _place(self, action: Action, pick: Pick) -> None:
+        menu = self.menu
+        match action:
+            case do.Move(space) | do.PickSpace(space):
+                menu.spaces[space] = pick
+            case do.PickCreature(creature):
+                menu.creatures[creature] = pick
+            case do.PickSeat(seat):
+                menu.seats[seat] = pick
+            case do.PickPath(path):
+                menu.paths[path] = pick._replace(
+                    hint=f"Close the path from {path[0]} to {path[1]}."
+                )
+            case do.PickCard(card):
+                menu.tray[card] = pick
+            case do.DiscardTrophy(kind):
+                menu.trophies[kind] = pick
+            case do.Throw(sign):
+                menu.signs[sign] = pick
+            case do.UseCard(card) | do.Discard(card):
+                menu.cards[card] = pick
+            case do.PlayRule(card):
+                rule = self._content.card[card]
+                needs_value = isinstance(rule, RuleCard) and rule.rule in wording.NEEDS_VALUE
+                menu.cards[card] = self._selecting(card, pick) if needs_value else pick
+            case do.PlayGame(card):
+                menu.cards.setdefault(card, self._selecting(card, pick))
+                if card == self._selection.card:
+                    menu.buttons.append(self._game_button(action, pick))
+            case _:
+                if button := self._button(action, pick):
+                    menu.buttons.append(button)
+
+    def _selecting(self, card: str, pick: Pick) -> Pick:
+        return pick._replace(press=partial(self._select, Selection(card=card)))
+
+    def _game_button(self, action: do.PlayGame, pick: Pick) -> Button:
+        card = self._content.card_of(GameCard, action.card)
+        if action.aloud:
+            hint = "People only, performing to the room."
+            return Button("Group, aloud", pick._replace(hint=hint), theme.SKY, "megaphone", 5)
+        if action.group:
+            return Button("As a Group", pick._replace(hint=card.group), theme.SKY, "group", 5)
+        return Button("On my own", pick._replace(hint=card.text), icon="person", rank=6)
+
+    def _button(self, action: Action, pick: Pick) -> Button | None:
+        world = self._view.world
+
+        def button(label: str, hint: str = "", colour: str = theme.ORANGE, rank: int = 4) -> Button:
+            return Button(label, pick._replace(hint=hint), colour, rank=rank)
+
+        match action:
+            case Pass():
+                return button(prompts.passing(self._view), colour=theme.PAPER, rank=1)
+            case do.Fight():
+                return button("Battle!", "Start a Whimsy Battle right here.")
+            case do.BringTheFall(creature):
+                space = world.creatures[creature].space
+                cost = measures.fall_cost(self._content, world, space)
+                return button("Bring the Fall", f"Discard {cost} cards, and {space} Falls.")
+            case do.BreakTheHeart():
+                return button("Break the Heart", "Discard a card to force a Fall Event.")
+            case do.BringBackFaith():
+                return button("Bring Back Faith", "Win a Group Game to restore this Land.")
+            case do.Bolster(count) if count in (1, len(world.believers[world.active].trophies)):
+                hint = f"Trade {counted(count, 'trophy', 'trophies')} for Faith. It ends your move."
+                return button(f"Bolster +{count}", hint, theme.YELLOW)
+            case do.Draw():
+                return button("Draw a card")
+            case do.Redraw():
+                return button("Five new cards", "Your whole hand goes back into the deck.")
+            case do.Guess(kind):
+                return button(_GUESSES[kind])
+            case do.Join():
+                return button("Join in!", "You risk nothing, and score if it passes.")
+            case do.Decide(True):
+                return button("Satisfied", colour=theme.GREEN)
+            case do.Decide(False):
+                return button("Not satisfied", colour=theme.PINK)
+            case do.Overrule():
+                return button("Overrule", "Reverse the judge. Once a match.", theme.PINK, 0)
+        return None

@@ -1,0 +1,75 @@
+"""What to tell the person who must decide."""
+
+from game.core.text import counted
+from game.imagination import measures
+from game.imagination.mode import Content
+from game.imagination.rules import View
+from game.imagination.steps import base, challenge, encounter, items, powers, realist, verdict
+from game.imagination.steps.believer import BelieverActs
+from game.imagination.steps.opening import RockPaperScissors
+from game.screens.board.words import POWERS
+
+_FIXED: dict[type, str] = {
+    RockPaperScissors: "Rock, paper, scissors! The winner wears the tie first.",
+    base.KeepOne: "Choose one card to keep.",
+    encounter.Encounter: "Choose which creature to battle first.",
+    encounter.Ambush: "Choose whom your creature battles first.",
+    items.Comfort: "Choose who recovers.",
+    items.Recall: "Choose a card to take back.",
+    items.Teleport: "Choose a glowing Land to go to.",
+    items.AimBall: "Choose a creature to bounce.",
+    items.Push: "Choose where it bounces to.",
+    powers.AimWeb: "Choose a creature to catch in the web.",
+    realist.Summon: "Choose a Fallen space for the new creature.",
+    realist.Doubt: "Choose who loses a Truth.",
+    verdict.GiveVerdict: "Your verdict: did it keep the Rules, and make you believe?",
+    verdict.Vote: "Vote in secret: did it keep the Rules, and make you believe?",
+}
+
+
+def prompt(content: Content, view: View, names: list[str], selected: str) -> str:
+    step, world = view.step, view.world
+    match step:
+        case BelieverActs(seat, steps, _, stopped):
+            me = world.believers[seat]
+            left = measures.limits(content, me).move - steps
+            if me.beaten or stopped or left <= 0:
+                return "Your move is over. Use anything that glows, or end your turn."
+            return f"Your turn! Step to a glowing space ({left} left), or use a glowing card."
+        case realist.RealistActs():
+            if len(view.actions) == 1:
+                return "You wear the tie, but your creatures have nothing left to do."
+            return "You wear the tie! Choose a creature, then move it or make a Land Fall."
+        case base.Pay(_, count):
+            return f"Choose {counted(count, 'card')} to discard."
+        case base.HandLimit(_, limit):
+            return f"You may keep only {limit} cards. Choose one to discard."
+        case challenge.ChooseGame() if selected:
+            return f"How will you play {content.card[selected].name}?"
+        case challenge.ChooseGame(_, alone):
+            return "Nobody came. " * alone + "Choose a Game to perform."
+        case challenge.Volunteer(card, _, performers):
+            return f"{names[performers[0]]} wants company for a {content.card[card].name}. Join in?"
+        case challenge.PlayRules():
+            left = measures.rule_allowance(content, world) - len(world.prompt.rules)
+            return f"You wear the tie. Set up to {counted(left, 'Rule')} to trip them up."
+        case verdict.MayOverrule():
+            passed = world.staged.verdict and world.staged.verdict.satisfied
+            return "The judge passes it." if passed else "The judge is not satisfied."
+    if type(step) in _FIXED:
+        return _FIXED[type(step)]
+    space = content.board.named[world.believers[world.active].space]
+    return f"{space.name}: {POWERS[space.power]}"
+
+
+def passing(view: View) -> str:
+    match view.step:
+        case BelieverActs() | realist.RealistActs():
+            return "End turn"
+        case challenge.PlayRules():
+            return "That will do" if view.world.prompt.rules else "No Rules"
+        case verdict.MayOverrule():
+            return "Carry on"
+        case powers.GuessCards():
+            return "Stop here"
+    return "No, thanks"

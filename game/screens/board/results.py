@@ -1,0 +1,121 @@
+"""How the match ended, and who shone."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pygame import FRect
+
+from game import storybook
+from game.content.shelf import storybook_path
+from game.content.talk import remark
+from game.imagination.rules import VICTORIES
+from game.screens.board.logbook import Logbook
+from game.screens.board.show import Show
+from game.screens.board.words import ENDINGS
+from game.screens.client import Client
+from game.screens.toys import portrait
+from game.ui import theme
+from game.ui.focus import Target
+from game.ui.geometry import (
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    rows,
+    smooth,
+)
+from game.ui.intents import Intent
+from game.ui.widgets import Ui, button
+from game.ui.window import Screen
+
+_COUNT_SECONDS = 1.6
+
+
+class Results(Screen):
+    def __init__(
+        self, client: Client, show: Show, path: Path, rematch: Callable[[], object] | None
+    ) -> None:
+        super().__init__()
+        self._client, self._show, self._path, self._rematch = client, show, path, rematch
+        self._elapsed = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._elapsed < _COUNT_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._elapsed += seconds
+
+    def intent(self, intent: Intent) -> bool:
+        if intent.kind == "back":
+            self._client.over_title()
+        # A press while the scores count up only hurries them.
+        hurried = intent.kind == "confirm" and self.busy and not intent.at
+        self._elapsed += _COUNT_SECONDS * hurried
+        return hurried or intent.kind == "back"
+
+    def _keep_storybook(self) -> None:
+        out, client = storybook_path(self._path), self._client
+        if client.attempt(lambda: storybook.export(self._show.match, out, client.censor)):
+            client.window.notify(f"Your storybook is at {out}")
+
+    def draw(self, ui: Ui) -> None:
+        canvas, world = ui.canvas, self._show.world
+        assert world.ending
+        won, (title, words) = world.ending in VICTORIES, ENDINGS[world.ending]
+        canvas.quilt()
+        head, rest = cut_top(around(canvas.box.center, 1820, 1030), 120, 14)
+        side = "You win together" if won else "Reality wins"
+        style = theme.BANNER if won else theme.BANNER.coloured(theme.MIST)
+        canvas.text(f"{side}: {title}", head, style, "centre")
+        foot, rest = cut_bottom(rest, 88, 30)
+        story, scores = cut_left(rest, 840, 30)
+        canvas.panel(story, radius=26)
+        picture, under = cut_top(inset(story, 20), 500, 8)
+        canvas.picture(f"endings/{world.ending}", picture)
+        facts = f"Age {world.age}. Faith {world.faith}. Lands Fallen: {len(world.fallen)}."
+        canvas.text(f"{words}\n{facts}", under, theme.SCRIPT, "centre")
+        self._draw_scores(ui, scores, won)
+        client = self._client
+        choices = {
+            "Play again": self._rematch,
+            "Save a storybook": self._keep_storybook,
+            "Read the log": lambda: client.push(Logbook(client, self._show)),
+            "Back to the title": client.over_title,
+        }
+        offered = [(label, press) for label, press in choices.items() if press]
+        for index, box in enumerate(columns(foot, len(offered), 26, 430)):
+            label, press = offered[index]
+            colour = theme.PAPER if index else theme.ORANGE
+            button(ui, Target(label, box, press), label, colour, style=theme.BUTTON.sized(34))
+
+    def _draw_scores(self, ui: Ui, box: FRect, won: bool) -> None:
+        canvas, show, believers = ui.canvas, self._show, self._show.world.believers
+        share = smooth(self._elapsed / _COUNT_SECONDS)
+        best = max(b.points for b in believers), max(b.realist_points for b in believers)
+        for index, row in enumerate(rows(box, len(believers), 14, 190)):
+            seat, scores = (
+                show.seats[index],
+                (believers[index].points, believers[index].realist_points),
+            )
+            canvas.panel(row)
+            face, row = cut_left(inset(row, 10, 6), min(130, row.h - 12), 14)
+            portrait(canvas, seat.character, around(face.center, face.w))
+            tallies, row = cut_right(row, 400, 10)
+            name, quip = cut_top(row, row.h * 0.4)
+            canvas.text(seat.name, name, theme.HEADING.sized(33))
+            said = remark(seat.character, "victory" if won else "defeat", show.game.setup.seed)
+            canvas.text("That's you!" if seat.is_person else said, quip, valign="top")
+            for role, score, top, cell in zip(
+                ("Make-Believer", "Realist"), scores, best, columns(tallies, 2, 10), strict=True
+            ):
+                crowned = score == top > 0 and not self.busy
+                canvas.panel(cell, theme.YELLOW if crowned else theme.CARDBOARD, drop=0, line=2)
+                figure, label = cut_top(inset(cell, 6, 3), cell.h * 0.46)
+                canvas.text(str(round(score * share)), figure, theme.HEADING, "centre")
+                canvas.text(
+                    f"Best {role}" if crowned else role, label, theme.LABEL.sized(24), "centre"
+                )

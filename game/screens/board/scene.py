@@ -1,0 +1,71 @@
+"""Everything that the parts of the match screen need in order to draw one frame."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.imagination.world import World
+from game.screens.board.atlas import Atlas
+from game.screens.board.dossier import Dossier
+from game.screens.board.faces import Faces
+from game.screens.board.layout import Layout, lay_out
+from game.screens.board.menu import Menu, Pick
+from game.screens.board.show import Show
+from game.screens.board.terrain import Terrain
+from game.ui.canvas import Canvas
+from game.ui.focus import Target
+from game.ui.widgets import Ui, offer
+
+
+class Fittings:
+    """What is worked out once for a window size and text scale."""
+
+    def __init__(self, canvas: Canvas, show: Show) -> None:
+        self.canvas = canvas
+        self.layout: Layout = lay_out(canvas)
+        self.atlas = Atlas(canvas, show.content.board, self.layout.map)
+        self.terrain = Terrain(canvas, self.atlas)
+        self.faces = Faces(canvas)
+
+
+@dataclass
+class Scene:
+    ui: Ui
+    show: Show
+    menu: Menu
+    fittings: Fittings
+    inspect: Callable[[Dossier], object]
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.ui.canvas
+
+    @property
+    def layout(self) -> Layout:
+        return self.fittings.layout
+
+    @property
+    def world(self) -> World:
+        return self.show.world
+
+    @property
+    def progress(self) -> float:
+        return self.show.beat.progress if self.show.beat else 1.0
+
+    def offer(
+        self,
+        name: str,
+        box: FRect,
+        pick: Pick | None,
+        dossier: Callable[[], Dossier],
+        round: bool = False,
+        rank: int = 3,
+    ) -> bool:
+        """A thing that can always be inspected, and glows when it can be picked."""
+        target = Target(name, box, rank=rank, round=round, inspect=lambda: self.inspect(dossier()))
+        if pick:
+            target.press, target.barred = pick.press, pick.barred
+        if self.ui.focus.id == name:
+            target.hint = (pick and pick.hint) or dossier().summary
+        return offer(self.ui, target, glow=target.live)

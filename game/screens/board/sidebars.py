@@ -1,0 +1,131 @@
+"""Beside the map: the seats, the Age and Faith tracks, and the latest of the log."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.imagination import measures
+from game.imagination.events.board import TiePassed
+from game.screens.board import dossier
+from game.screens.board.scene import Scene
+from game.screens.toys import portrait, tie_box, toy
+from game.ui import art, theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_top, inset, rows
+from game.ui.widgets import Paragraph, Scroller
+
+_CHILD_AGES = (4, 9, 14, 19)
+
+
+def draw_seats(scene: Scene) -> None:
+    for index in range(len(scene.show.seats)):
+        _seat(scene, index)
+
+
+def _seat(scene: Scene, index: int) -> None:
+    canvas, world, count = scene.canvas, scene.world, len(scene.show.seats)
+    seat, me, box = scene.show.seats[index], world.believers[index], scene.layout.seat(index, count)
+    about = partial(dossier.of_seat, scene.show, index)
+    scene.offer(f"panel:{index}", box, scene.menu.seats.get(index), about)
+    in_flight = isinstance(scene.show.event, TiePassed) and scene.progress < 0.7
+    stern = index == world.realist and not in_flight
+    tint = art.blend(toy(seat.character).colour, theme.PAPER, 0.45)
+    paper = theme.MIST if stern else tint if index == world.active else theme.PAPER
+    canvas.panel(box, paper if me.alive or stern else theme.GREY)
+    face = scene.layout.face(index, count)
+    portrait(canvas, seat.character, face, stern, faded=not me.alive)
+    if stern:
+        canvas.picture("props/tie", tie_box(face))
+    if seat.is_person:
+        canvas.picture("icons/person", FRect(face.x - 6, face.y - 4, 34, 34))
+    beside = FRect(face.right + 4, box.y + 4, box.right - face.right - 12, min(box.h - 8, 108))
+    name, rest = cut_top(beside, beside.h * 0.33)
+    canvas.text(seat.name, name, theme.BUTTON)
+    if stern or not me.alive:
+        canvas.text("The Realist" if stern else "Forgotten", rest, theme.STRONG, valign="top")
+        return
+    most, roomy = measures.limits(scene.show.content, me), box.h > 140
+    stats, tally = (rest, None) if roomy else cut_left(rest, rest.w - 52)
+    love, truth = rows(stats, 2)
+    _pips(canvas, love, "love", me.love, most.love)
+    _pips(canvas, truth, "truth", me.truth, most.truth)
+    under = FRect(box.x + 12, face.bottom + 4, box.w - 24, min(44, box.bottom - face.bottom - 10))
+    cells = rows(tally, 2) if tally else columns(cut_left(under, 140)[0], 2)
+    for cell, icon, number in zip(
+        cells, ("cards", "trophy"), (len(me.hand), len(me.trophies)), strict=True
+    ):
+        picture, figure = cut_left(cell, cell.w * 0.48)
+        canvas.picture(f"icons/{icon}", picture)
+        canvas.text(str(number), figure, theme.STRONG.sized(24), "centre")
+    for slot, item in enumerate(measures.equipment(scene.show.content, me)):
+        spot = FRect(under.right - 36 * (slot + 1), under.y, 34, under.h)
+        small = FRect(face.x + 26 * slot, face.bottom - 28, 28, 28)
+        canvas.picture(f"icons/{item.slot}", spot if roomy else small)
+
+
+def _pips(canvas: Canvas, box: FRect, icon: str, full: int, most: int) -> None:
+    side = min(box.h - 2, box.w / most, 34)
+    for index in range(most):
+        name = f"icons/{icon}" if index < full else f"icons/{icon}-empty"
+        canvas.picture(name, around((box.x + side * (index + 0.5), box.centery), side))
+
+
+def track_boxes(box: FRect) -> tuple[FRect, FRect]:
+    age, faith = columns(box, 2, 10)
+    return age, faith
+
+
+def draw_tracks(scene: Scene) -> None:
+    canvas, world, end = scene.canvas, scene.world, scene.show.content.mode.tracks.end
+    age, faith = track_boxes(scene.layout.tracks)
+    for name, value, box, paper, summary in (
+        ("Age", world.age, age, theme.PAPER, f"Survive until the child is {end}, and you win."),
+        ("Faith", world.faith, faith, theme.DUSK, f"Fill the jar with {end} stars, and you win."),
+    ):
+        picture = "props/child-3" if name == "Age" else "props/jar"
+        about = partial(dossier.Dossier, name, f"{name}: {summary}", [summary], None, picture)
+        scene.offer(name, box, None, about)
+        canvas.panel(box, paper)
+        ink = theme.INK if name == "Age" else theme.YELLOW
+        heading, rest = cut_top(inset(box, 8, 6), 40)
+        figure, rest = cut_bottom(rest, 40)
+        canvas.text(name, heading, theme.BUTTON.coloured(ink), "centre")
+        canvas.text(f"{value} of {end}", figure, theme.STRONG.coloured(ink), "centre")
+        (_height_chart if name == "Age" else _jar)(canvas, rest, value, end)
+
+
+def _height_chart(canvas: Canvas, box: FRect, age: int, end: int) -> None:
+    def height(years: int) -> float:
+        return box.h * (0.3 + 0.68 * years / end)
+
+    canvas.fill(FRect(box.x + 6, box.y + 2, 22, box.h - 2), theme.YELLOW)
+    for year in range(1, end + 1):
+        width = 22 if year % 5 == 1 else 11
+        canvas.fill(FRect(box.x + 6, box.bottom - height(year), width, 2), theme.INK)
+    tall = height(age)
+    canvas.fill(FRect(box.x + 2, box.bottom - tall - 2, box.w - 6, 4), theme.RED)
+    stage = 1 + sum(age * 21 / end > limit for limit in _CHILD_AGES)
+    canvas.picture(f"props/child-{stage}", FRect(box.x + 28, box.bottom - tall, box.w - 28, tall))
+
+
+def _jar(canvas: Canvas, box: FRect, faith: int, end: int) -> None:
+    jar = around(box.center, box.w + 10, (box.w + 10) * 4 / 3)
+    layers = -(-end // 3)
+    for index in range(faith):
+        layer, place = divmod(index, 3)
+        x = jar.x + jar.w * (0.28 + 0.2 * place + 0.04 * (layer % 2))
+        y = jar.y + jar.h * (0.85 - 0.58 * layer / layers)
+        canvas.picture("icons/star", around((x, y), jar.w * 0.26))
+    canvas.picture("props/jar", jar)
+
+
+def draw_latest(scene: Scene) -> None:
+    box = scene.layout.log
+    scene.canvas.panel(box, theme.NIGHT, theme.DUSK, drop=0)
+    lines = scene.show.log[-10:]
+    styles = [theme.LABEL.sized(22).coloured("#aab4e6")] * (len(lines) - 1)
+    styles.append(theme.LABEL.sized(22).coloured(theme.PAPER))
+    paragraphs = [
+        Paragraph(line.text[:120], style) for line, style in zip(lines, styles, strict=False)
+    ]
+    Scroller().draw(scene.canvas, inset(box, 12, 10), paragraphs, gap=8)

@@ -1,0 +1,65 @@
+"""What every screen shares: the window, the AI, and the settings."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.content.settings import load_settings, save_settings
+from game.core.errors import PlayerError
+from game.core.minds import Minds
+from game.core.storage import BackgroundWriter
+from game.ui.window import Screen, Window
+
+
+class Client:
+    def __init__(self, window: Window, minds: Minds, censor: Callable[[str], str]) -> None:
+        self.window = window
+        self.minds = minds
+        self.autosave: BackgroundWriter | None = None
+        self._censor = censor
+        self.settings, problem = load_settings()
+        window.on_fullscreen = lambda: self.change(fullscreen=not self.settings.fullscreen)
+        self.apply_settings()
+        if problem:
+            window.notify(problem)
+
+    @property
+    def censor(self) -> Callable[[str], str]:
+        return self._censor if self.settings.family_filter else str
+
+    def apply_settings(self) -> None:
+        self.window.configure(self.settings.text_scale / 100, self.censor, self.settings.fullscreen)
+
+    def change(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self.apply_settings()
+        self.attempt(lambda: save_settings(self.settings))
+
+    def attempt(self, deed: Callable[[], object]) -> bool:
+        """Do it, or tell the player why it could not be done."""
+        try:
+            deed()
+        except PlayerError as error:
+            message = str(error)
+            self.window.notify(message[:1].upper() + message[1:])
+            return False
+        return True
+
+    def flush(self) -> None:
+        if self.autosave:
+            self.autosave.flush()
+
+    def push(self, screen: Screen) -> None:
+        self.window.screens.append(screen)
+
+    def pop(self) -> None:
+        self.window.screens.pop()
+
+    def over_title(self, *screens: Screen) -> None:
+        """Leave everything but the first screen, and put these on it."""
+        self.flush()
+        self.window.screens[1:] = screens
+
+    def quit(self) -> None:
+        self.window.screens.clear()
