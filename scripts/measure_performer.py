@@ -181,8 +181,9 @@ def report_variety() -> None:
     cells = []
     for game in GAME_IDS:
         for place in PLACES:
-            prompt = Prompt(game, Place(place), word="pickle" if game == "spelling-bee" else "")
-            cells.append((len({best_effort(prompt, seed) for seed in range(200)}), game, place))
+            for word in ("pickle", "jealous", "although") if game == "spelling-bee" else ("",):
+                prompt = Prompt(game, Place(place), word=word)
+                cells.append((len({best_effort(prompt, seed) for seed in range(200)}), game, place))
     print("Distinct of 200, worst Game and place: {} ({}, {})".format(*min(cells)))
 
 

@@ -56,6 +56,8 @@ def singular(word: str) -> str | None:
 def _guess(word: str) -> str:
     """The lexicon's opinion, where it is firm enough to build a sentence on."""
     found = entry(word)
+    if found and found.root != word and word.endswith("est"):
+        return "superlative"
     if found is None or found.root != word or "'" in word:
         return "unknown"
     if found.parts[:1] == "a":
@@ -85,7 +87,7 @@ def listed(word: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def kind_of(word: str) -> str:
-    """A key of `kinds` in words.toml, "plural", "past", or "unknown"."""
+    """A key of `kinds` in words.toml, "plural", "past", "superlative" or "unknown"."""
     word = word.casefold()
     if word in _kinds():
         return _kinds()[word]

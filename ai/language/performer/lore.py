@@ -65,5 +65,5 @@ def setting(value: str, banned: str) -> dict[str, str]:
     head = words[words.index("of") - 1] if "of" in words else words[-1]
     best = next((word for word in ("on", "at") if head in lists[word]), "in")
     if banned and banned in best:
-        best = "in" if banned == "t" else "all over" if value.istitle() else "at"
+        best = "in" if banned == "t" else "at"
     return {"venue": value, "there": f"{best} {value}"}
