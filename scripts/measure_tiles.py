@@ -13,11 +13,11 @@ from msgspec.structs import replace
 
 from ai.language import judge as judging
 from ai.language import tiles as tiling
-from ai.language.lexicon import words
+from ai.language.lexicon import root, words
 from ai.language.performer import perform
 from ai.language.picks import picks
 from ai.language.rhyme import rhymes
-from ai.language.tiles.book import extras
+from ai.language.tiles.book import common, extras
 from ai.language.tiles.phrases import phrase
 from game.content.boards import load_board
 from game.content.paths import shipped
@@ -26,6 +26,10 @@ from game.core.improv import GAME_IDS, QUESTIONS, RULE_IDS, Heard, Piece, Place,
 from game.imagination.wording import NEEDS_VALUE
 
 _STOPS = (".", "!", "?")
+# The barman's "Oh no." is not yet a punchline.
+_GROANS = tuple(f": {text}" for text in common()["groan"] + extras().pirate["groan"])
+# The odds of ending a sentence that could end. Left to the tiles, it would ramble on.
+_READY = 0.6
 _MOST_TILES = 40
 # How often the player presses "more tiles" for one choice.
 _LOOKS = 3
@@ -66,7 +70,7 @@ class Player:
         """The Rules whose live tick is off."""
         piece = replace(self.piece, parts=(*self.piece.parts, draft))
         checks = judging.judge(self.prompt, piece).rules
-        unused = self.prompt.word not in ("", *words(piece.text(self.prompt)))
+        unused = root(self.prompt.word) not in ("", *map(root, words(piece.text(self.prompt))))
         return [check.rule for check in checks if not check.kept] + ["bee"] * unused
 
     def _helps(self, tile: str, draft: str, unmet: Sequence[str]) -> bool:
@@ -74,7 +78,7 @@ class Player:
         said = words(tile)
         wanted = [self.prompt.word] * ("bee" in unmet)
         wanted += [rule.value for rule in self.prompt.rules if rule.rule in unmet]
-        if {*phrase(tile).main} & {*words(" ".join(wanted))}:
+        if {*map(root, phrase(tile).main)} & {*map(root, words(" ".join(wanted)))}:
             return True
         if (
             "title" in unmet
@@ -90,7 +94,7 @@ class Player:
     @staticmethod
     def _goes_on(before: str, tile: str, value: str) -> bool:
         pair = [*words(before)[-1:], *words(tile)[:1]]
-        opens = tile[0] == '"' and words(tile)[:1] == words(value)[:1]
+        opens = tile.lstrip('"').istitle() and words(tile)[:1] == words(value)[:1]
         return opens or (len(pair) == 2 and " ".join(pair) in " ".join(words(value)))
 
     def _chimes(self, tile: str, draft: str) -> bool:
@@ -122,6 +126,8 @@ class Player:
             return not tile.endswith(_STOPS) or not self._unmet(tile)
 
         wishes = self._towards("", unmet)
+        if self.dice.chance(_READY):
+            wishes.insert(1, lambda tile: tile.endswith(_STOPS))
         return self._pick("", *(lambda t, wish=wish: wish(t) and apt(t) for wish in wishes), apt)
 
     def _prose(self) -> str:
@@ -133,31 +139,38 @@ class Player:
         for _ in range(_MOST_TILES):
             unmet = self._unmet(draft)
             stops = sum(map(draft.count, _STOPS))
-            if draft.endswith(_STOPS) and stops >= sentences and not (last and unmet):
+            if (
+                draft.endswith(_STOPS)
+                and not draft.lower().endswith(_GROANS)
+                and stops >= sentences
+                and not (last and unmet)
+            ):
                 break
-            # Left to chance, a sentence would ramble on through several clauses.
-            ready = self.dice.chance(0.6)
             wishes = self._towards(draft, unmet)
-            wishes.insert(1 + bool(unmet), lambda tile, ready=ready: ready and tile in _STOPS)
+            if self.dice.chance(_READY):
+                wishes.insert(1 + bool(unmet), _STOPS.__contains__)
             draft = tiling.append(draft, self._pick(draft, *wishes))
         return draft
 
+    def _next_in_line(self, draft: str, rhyme: str, last: bool, ends: Sequence[str]) -> str:
+        unmet = self._unmet(draft)
+        owing = last and bool({*unmet} - {"alliteration"})
+        done = not owing and (rhymes(rhyme, draft) if rhyme else self.dice.chance(0.8))
+        helps, chimes = self._towards(draft, unmet)
+        return self._pick(
+            draft,
+            lambda tile: done and tile in ends,
+            helps,
+            lambda tile: not owing and rhymes(rhyme, tile),
+            chimes,
+            lambda tile: tile not in (*_STOPS, "/"),
+        )
+
     def _line(self, draft: str, rhyme: str, last: bool) -> str:
         """Adds one line of verse. It ends with a slash or, in a Group or at the end, a stop."""
+        ends = _STOPS if last or self.prompt.unit == "line" else ("/",)
         for _ in range(_MOST_TILES):
-            unmet = self._unmet(draft)
-            owing = last and bool({*unmet} - {"alliteration"})
-            rhymed = rhymes(rhyme, draft) if rhyme else self.dice.chance(0.5)
-            ends = _STOPS if last or self.prompt.unit == "line" else ("/",)
-            helps, chimes = self._towards(draft, unmet)
-            tile = self._pick(
-                draft,
-                lambda tile, done=rhymed and not owing, ends=ends: done and tile in ends,
-                helps,
-                lambda tile, owing=owing: not owing and rhymes(rhyme, tile),
-                chimes,
-                lambda tile: tile not in (*_STOPS, "/"),
-            )
+            tile = self._next_in_line(draft, rhyme, last, ends)
             draft = tiling.append(draft, tile)
             if tile in ends:
                 break

@@ -41,6 +41,11 @@ def extras() -> Extras:
     return _read("extras", Extras)
 
 
+@cache
+def written_endings() -> list[str]:
+    return _read("endings", dict[str, list[str]])["endings"]
+
+
 def _step(written: str) -> Step:
     share, pool, _, then = written.split()
     return Step(int(share), pool, then)

@@ -1,16 +1,16 @@
 """Chooses twelve tiles from the pools that a state offers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from ai.language.lexicon import fold, root
 from ai.language.performer.grammar import with_articles
-from ai.language.rhyme import rhymes
 from ai.language.tiles.book import Step
 from ai.language.tiles.dues import banned_letter, dues
-from ai.language.tiles.endings import rhyming
+from ai.language.tiles.endings import rhyming, ring
 from ai.language.tiles.phrases import LONGEST, MARKS, Phrase, Pool, Tokens, phrase, pieces
-from ai.language.tiles.stock import NOUN_POOLS, inflected, rewordings
+from ai.language.tiles.stock import NOUN_POOLS, Stock, inflected, rewordings
 from ai.language.tiles.task import Task
 from game.core.dice import Dice
 
@@ -36,7 +36,8 @@ class Dealer:
         self._task, self._state, self._dice = task, state, dice
         self._banned = banned_letter(task.prompt)
         self._roots = {root(word) for word in heard}
-        self._recent = f" {' '.join(task.said[-8:])} "
+        self._sentence = {*takewhile(lambda word: word not in ".!?", reversed(task.said))}
+        self._article = next((word for word in task.said[-1:] if word in ("a", "an")), "")
         self._dues = [due for due in dues(task.prompt) if not due.paid(self._roots)]
         self._alliterating = task.prompt.value("alliteration") is not None
         self._sound = phrase(" ".join(heard[-6:])).sounds[-1:] if self._alliterating else ()
@@ -56,22 +57,23 @@ class Dealer:
         dodges = self._is_trap(text) and not self._is_trap(dodge) and len(dodge) <= LONGEST
         return dodge if dodges else text
 
+    def _stale(self, tile: Phrase) -> bool:
+        """Whether this sentence has had it already, however it was dressed."""
+        return (tile.main or tile.tokens)[-1] in self._sentence
+
     def _weight(self, pool: str, tile: Phrase) -> float:
-        if "question" in self._task.forms:
-            # A good question is about what was really said.
-            asked = f" {' '.join(tile.main or tile.tokens)} " in self._recent
-            return 0.001 if asked else 60 if self._met(tile) else 1
-        if f" {' '.join(tile.main or tile.tokens)} " in self._recent:
+        if self._stale(tile):
             return 0.001
         if self._met(tile):
-            # Stories bring their characters back, but not their other phrases.
+            # A good question is about what was said, and a story brings its characters back.
+            if "question" in self._task.forms:
+                return 60
             return 4 if pool in NOUN_POOLS and self._state in _SUBJECTS else 0.1
         return 3 if self._alliterating and len({*tile.sounds}) < len(tile.sounds) else 1
 
     def _follows(self, tile: Phrase) -> bool:
         """Whether it agrees with an "a" or "an" just before it."""
-        article = "".join(self._task.said[-1:])
-        return article not in ("a", "an") or with_articles(f"a {tile.text}").split()[0] == article
+        return not self._article or with_articles(f"a {tile.text}").split()[0] == self._article
 
     def _shuffled(self, pool: str, tiles: Sequence[Phrase]) -> list[Phrase]:
         rolls = {
@@ -98,10 +100,12 @@ class Dealer:
 
     def _suits(self, step: Step, tile: Phrase) -> bool:
         """Whether it carries on the alliteration, or ends the line on a rhyme."""
+        if self._stale(tile):
+            return False
         if self._sound and tile.sounds[:1] == self._sound:
-            return not self._met(tile)
-        ends_line = self._task.rhyme and step.then == "complete"
-        return bool(ends_line) and rhymes(self._task.rhyme, tile.tokens[-1])
+            return True
+        rhyme, last = self._task.rhyme, tile.tokens[-1]
+        return step.then == "complete" and rhyme not in ("", last) and ring(rhyme) == ring(last)
 
     def _offers(self, at: int, step: Step, pool: Pool) -> Iterator[Offer]:
         for text in self._owed(step):
@@ -111,17 +115,19 @@ class Dealer:
         for text in suited[: min(step.share, 2)]:
             yield Offer(_PINNED / 2, at, text)
         for place, tile in enumerate(tiles[: 3 * COUNT]):
-            rank = (place + self._dice.fraction()) / step.share if step.share else COUNT + place
+            rank = (
+                (place + self._dice.fraction()) / step.share
+                if step.share
+                else COUNT * (at + 1) + place
+            )
             text = self._worded(step.pool, tile)
-            yield Offer(_PINNED if text in MARKS else rank, at, text)
+            yield Offer(_PINNED if text in MARKS else rank + COUNT * self._stale(tile), at, text)
 
-    def deal(
-        self, steps: Sequence[Step], pool: Callable[[str], Pool], rests: Sequence[str]
-    ) -> list[str]:
+    def deal(self, steps: Sequence[Step], stock: Stock, rests: Sequence[str]) -> list[str]:
         """`rests` finish a phrase that the draft has begun, and come first."""
         offers = [Offer(_PINNED, -1, text) for text in rests if not self._is_trap(text)]
         for at, step in enumerate(steps):
-            offers += self._offers(at, step, pool(step.pool))
+            offers += self._offers(at, step, stock.pool(step.pool))
         wordwise = self._task.prompt.unit == "word"
         best: dict[str, Offer] = {}
         for offer in sorted(offers):

@@ -7,7 +7,7 @@ from ai.language import lexicon
 from ai.language.performer.grammar import kind_of, with_articles
 from ai.language.performer.lore import setting, tidy
 from ai.language.tiles.book import common, extras
-from ai.language.tiles.phrases import Tokens, bare, main_words, tokens
+from ai.language.tiles.phrases import Tokens, bare, main_words, plural, tokens
 from game.core.improv import Prompt
 
 
@@ -29,32 +29,40 @@ def _proof(value: str) -> list[Tokens]:
     return [main_words(tokens(value)) or tokens(value)]
 
 
-def _quoted(value: str) -> dict[str, list[str]]:
-    """Anything at all can be shouted."""
-    return {"cry": [f'"{value}"'], "say": common()["say"], "saying": common()["saying"]}
+def _quoted(value: str, prompt: Prompt) -> dict[str, list[str]]:
+    """Anything at all can be shouted. A word at a time, nobody could close the quotation."""
+    cry = value if prompt.unit == "word" and " " in value else f'"{value}"'
+    return {"cry": [cry], "say": common()["say"], "saying": common()["saying"]}
 
 
-def _word(word: str) -> dict[str, list[str]]:
+def _word(word: str, prompt: Prompt) -> dict[str, list[str]]:
     kind, entry = kind_of(word), lexicon.entry(lexicon.fold(word))
     if kind in ("creature", "noun"):
         one = [with_articles(f"a {word}")]
-        return {"who": one, "thing": one, "being": [word], "item": [word], "hero": [word]}
+        # A creature can open a sentence with no article, as in a fable.
+        hero = [word] if kind == "creature" else []
+        return {"who": one, "thing": one, "item": [word], "several": plural(word), "hero": hero}
     if kind == "adjective":
-        return {"adjective": [word], "seem": common()["seem"], "feels": common()["feels"]} | {
-            pool: [with_articles(f"a {word} {noun}") for noun in nouns]
-            for pool, nouns in (("who", ("goat", "baby", "duck")), ("thing", ("hat", "pie", "mop")))
-        }
+        things = [with_articles(f"a {word} {noun}") for noun in common()["odd-noun"]]
+        return {"adjective": [word], "who": things, "thing": things}
     if kind in ("verb", "transitive"):
         return {"antic" if kind == "verb" else "handle": [word]}
-    if kind in ("plural", "stuff", "notion") or (entry and entry.parts[:1] == "n"):
-        some = [f"the {word}"]
-        return {"thing": some, "item": [word], "hero": [word]}
-    return _quoted(word)
+    if kind in ("plural", "stuff", "notion"):
+        return {"thing": [f"some {word}", f"the {word}"], "several": [word]}
+    if entry and entry.parts[:1] == "n":
+        return {"thing": [f"the {word}"], "item": [word]}
+    return _quoted(word, prompt)
 
 
 def _place(value: str, banned: str) -> dict[str, list[str]]:
-    there = [setting(value, banned)["there"]]
-    return {"there": there, "spot": there}
+    """Whole, or for a word at a time: a venue follows an article, and a landmark takes none."""
+    worded = setting(value, banned)
+    there, venue = [worded["there"]], worded.get("venue", value)
+    return {
+        "there": there,
+        "spot": there,
+        "landmark" if bare(venue) == venue else "venue": [bare(venue)],
+    }
 
 
 @lru_cache(maxsize=32)
@@ -62,9 +70,9 @@ def dues(prompt: Prompt) -> list[Due]:
     found = []
     for value in (prompt.word if prompt.game == "spelling-bee" else "", prompt.value("word")):
         if word := tidy(value or ""):
-            found.append(Due(_word(word), _proof(word)))
+            found.append(Due(_word(word, prompt), _proof(word)))
     if title := tidy(prompt.value("title") or ""):
-        found.append(Due(_quoted(title.rstrip(".!?") or title), _proof(title)))
+        found.append(Due(_quoted(title.rstrip(".!?") or title, prompt), _proof(title)))
     if place := tidy(prompt.value("place") or ""):
         found.append(Due(_place(place, banned_letter(prompt)), _proof(place)))
     if prompt.value("pirate") is not None:

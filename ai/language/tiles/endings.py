@@ -2,59 +2,79 @@
 
 from functools import cache, lru_cache
 
+from ai.language.lexicon import entry
 from ai.language.performer.books import book
 from ai.language.performer.grammar import kind_of, with_articles
 from ai.language.rhyme import rhymes, suggestions
+from ai.language.tiles.book import written_endings
 from ai.language.tiles.phrases import LONGEST, Pool, tokens
 
 # A second line with fewer rhymes than this to choose from is no choice at all.
 CHOICE = 2
-_PLENTY = 5
+_PLENTY = 4
+_EVERYDAY_LEVEL = 20
 _FRAMES = {
-    "creature": ("with a {}", "like a {}", "for a {}"),
-    "noun": ("with a {}", "for a {}", "on a {}"),
-    "plural": ("with some {}", "for {}", "amid {}"),
-    "stuff": ("with some {}", "for {}", "amid {}"),
-    "adjective": ("and felt {}", "and was {}", "but got {}"),
+    "creature": ("and met a {}", "like a {}", "for a {}"),
+    "noun": ("and found a {}", "to win a {}", "for a {}", "by a {}"),
+    "plural": ("and found some {}", "to win {}", "for {}", "amid {}"),
+    "stuff": ("and found some {}", "to win {}", "for {}", "amid {}"),
     "verb": ("and had to {}", "so we could {}", "to make me {}"),
 }
 _ANY_WORD = ('and said "{}"', 'to yell "{}"', 'crying "{}"')
 
 
+@lru_cache(maxsize=4096)
+def ring(word: str) -> str:
+    """The sounds from the last stressed vowel on, which perfect rhymes share."""
+    found = entry(word)
+    phones = found.sounds[0].split() if found and found.sounds else [word]
+    stressed = max((at for at, phone in enumerate(phones) if phone[-1] in "12"), default=0)
+    return " ".join(phone.rstrip("012") for phone in phones[stressed:])
+
+
 @cache
-def _families(banned: str) -> list[list[str]]:
-    """The performer's endings that fit on a tile, grouped by rhyme."""
-    return [
-        [
-            tail
-            for tail in tails
-            if tail[0] != "," and len(tail) <= LONGEST and not (banned and banned in tail.lower())
-        ]
-        for tails in book("tails").pools.values()
-    ]
+def _families() -> dict[str, list[str]]:
+    """Every ending that fits on a tile, by its ring. "And was" would not agree with "we"."""
+    borrowed = [tail for tails in book("tails").pools.values() for tail in tails]
+    families: dict[str, list[str]] = {}
+    for tail in dict.fromkeys((*written_endings(), *borrowed)):
+        if len(tail) <= LONGEST and not tail.startswith((",", "and was", "and is")):
+            families.setdefault(ring(tokens(tail)[-1]), []).append(tail)
+    return families
+
+
+def _allowed(texts: list[str], banned: str) -> list[str]:
+    return [text for text in texts if not (banned and banned in text.lower())]
+
+
+def written_rhymes(word: str, banned: str) -> list[str]:
+    tails = _allowed(_families().get(ring(word), []), banned)
+    return [tail for tail in tails if rhymes(word, tail)]
 
 
 def _framed(word: str, banned: str) -> list[str]:
-    frames = (with_articles(frame.format(word)) for frame in _FRAMES.get(kind_of(word), _ANY_WORD))
-    return [text for text in frames if len(text) <= LONGEST and not (banned and banned in text)][:1]
+    frames = [with_articles(frame.format(word)) for frame in _FRAMES.get(kind_of(word), _ANY_WORD)]
+    return [text for text in _allowed(frames, banned) if len(text) <= LONGEST][:1]
+
+
+def _awkwardness(word: str) -> tuple[bool, bool]:
+    found = entry(word)
+    return kind_of(word) not in _FRAMES, not found or found.level > _EVERYDAY_LEVEL
 
 
 @lru_cache(maxsize=256)
 def rhyming(word: str, banned: str) -> list[str]:
-    """Written endings, eked out with ones made from the rhyming dictionary."""
-    found = [tail for tails in _families(banned) for tail in tails if rhymes(word, tail)]
-    used = {tokens(tail)[-1] for tail in found}
-    spare = [other for other in suggestions(word, 12, banned) if other not in used]
-    found += [
-        text for other in spare if kind_of(other) in _FRAMES for text in _framed(other, banned)
-    ][: max(_PLENTY - len(found), 0)]
-    if len(found) < CHOICE:
-        found += [text for other in spare[:_PLENTY] for text in _framed(other, banned)]
-    return list(dict.fromkeys(found))
+    """Written endings. A partner's odd last word is met from the rhyming dictionary."""
+    found = written_rhymes(word, banned)
+    if len(found) >= CHOICE:
+        return found
+    spare = sorted(suggestions(word, 3 * _PLENTY, banned), key=_awkwardness)
+    return [*found, *(text for other in spare for text in _framed(other, banned))][:_PLENTY]
 
 
-@lru_cache(maxsize=64)
-def endings(word: str, banned: str) -> Pool:
-    """Endings that leave the next line a choice. Rhymes for `word` are recognised as well."""
-    rich = [tail for tails in _families(banned) if len(tails) > CHOICE for tail in tails]
-    return Pool(rich, rhyming(word, banned) if word else ())
+@cache
+def endings(banned: str) -> Pool:
+    """Endings that leave the next line a choice. The rest are only recognised."""
+    families = [_allowed(tails, banned) for tails in _families().values()]
+    rich = [tail for tails in families if len(tails) > CHOICE + 1 for tail in tails]
+    return Pool(rich, (tail for tails in families for tail in tails))

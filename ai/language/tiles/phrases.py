@@ -5,15 +5,17 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ai.language.lexicon import fold
-from ai.language.performer.grammar import first_sound, kind_of
+from ai.language.lexicon import entry, fold
+from ai.language.performer.grammar import first_sound, kind_of, singular
 
 Tokens = tuple[str, ...]
 
 LONGEST = 22
 MARKS = ",.!?/:"
 _TOKEN = re.compile(rf"[^\W_]+(?:['-][^\W_]+)*|[{MARKS}]")
-_ARTICLE = re.compile(r"(?:an?|the) ")
+_ARTICLE = re.compile(r"(?:an?|the|our) ")
+# A plural this much rarer than its noun, in Zipf units, is a mistake such as "mouses".
+_SELDOM = 1.0
 _SMALL = ("article", "pronoun", "preposition", "joiner", "being", "helper", "filler")
 
 
@@ -32,6 +34,18 @@ def bare(noun: str) -> str:
     """A noun phrase without its article."""
     found = _ARTICLE.match(noun)
     return noun[found.end() :] if found else noun
+
+
+def _commonness(word: str) -> float:
+    found = entry(word)
+    return found.zipf if found else 0
+
+
+def plural(noun: str) -> list[str]:
+    """The noun's plural, if it has a regular one."""
+    forms = (f"{noun}s", f"{noun}es", f"{noun[:-1]}ies")
+    usual = _commonness(noun) - _SELDOM
+    return [form for form in forms if singular(form) == noun and _commonness(form) > usual][:1]
 
 
 def main_words(words: Iterable[str]) -> Tokens:

@@ -13,7 +13,7 @@ FRESH = ("start", "next", "line", "reply", "punch", "retort")
 
 _BEFORE_VERB = (*FRESH, "subject", "subject-noun", "subject-head", "aside")
 _AWAITING_VERB = ("verb", "infinitive", "bid", "doing")
-_AWAITING_NOUN = ("subject-noun", "subject-head", "noun", "head", "front-noun")
+_AWAITING_NOUN = ("subject-noun", "subject-head", "noun", "site-noun", "head", "front-noun")
 _NOUNS = ("creature", "noun", "plural", "stuff", "notion", "pronoun", "unknown")
 _VERBS = ("verb", "transitive", "past")
 _BY_PART = {"v": "transitive", "a": "adjective", "r": "filler"}
@@ -69,7 +69,13 @@ def _guess(state: str, word: str) -> str:
     return after.get(kind, "object" if kind in _VERBS else state)
 
 
-def locate(said: Tokens, start: str, paths: Paths, pool: Callable[[str], Pool]) -> str:
+def can_finish(state: str, paths: Paths, steps: int) -> bool:
+    """Whether a sentence can be made whole from here in so many tiles."""
+    onward = (can_finish(step.then, paths, steps - 1) for step in paths[state] if step.share)
+    return state in WHOLE or (steps > 0 and any(onward))
+
+
+def locate(said: Tokens, start: str, paths: Paths, known: Callable[[str], list[Pool]]) -> str:
     """The state after these tokens, by the reading that explains most of them as tiles."""
     costs: list[dict[str, int]] = [{} for _ in range(len(said) + 1)]
     costs[0][start] = 0
@@ -78,7 +84,8 @@ def locate(said: Tokens, start: str, paths: Paths, pool: Callable[[str], Pool]) 
             moves = [
                 (end, step.then, cost + _TILE)
                 for step in paths[state]
-                for end in pool(step.pool).ends(said, at)
+                for pool in known(step.pool)
+                for end in pool.ends(said, at)
             ]
             for end, then, total in (*moves, (at + 1, _guess(state, word), cost + _GUESS)):
                 if total < costs[end].get(then, total + 1):

@@ -6,25 +6,28 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ai.language.tiles.phrases import MARKS, Tokens, tokens
-from game.core.improv import MAX_TEXT, MOST_WORDS, Piece, Prompt
+from game.core.improv import MAX_TEXT, Piece, Prompt
 
 _IN_THE_BAR = re.compile(
     r"\b(?:an?|the|our) (?:\w+ )??(?<!chocolate )(?:bar|pub|inn|tavern|saloon|cafe)\b",
     re.IGNORECASE,
 )
-_CLAUSE = 6
 # Where we are in a sentence never depends on more of it than this.
 _MEMORY = 80
 
 
 class Task(NamedTuple):
-    """`said` is read from the state `start`. `prompt` holds only the Rules that bind this draft."""
+    """`said` is read from the state `start`. `prompt` holds only the Rules that bind this draft.
+
+    `rhyme` is the word to rhyme with, and `told` is the piece before this draft.
+    """
 
     prompt: Prompt
     forms: tuple[str, ...]
     start: str
     said: Tokens
     rhyme: str = ""
+    told: str = ""
 
 
 def last_word(said: Tokens) -> str:
@@ -60,11 +63,8 @@ def _task(prompt: Prompt, piece: Piece, draft: str) -> Task:
         return Task(_aside(prompt, "banned-letter", "pirate"), ("answer",), "start", tokens(draft))
     if piece.finished(prompt):
         return Task(_aside(prompt), ("question",), "start", tokens(draft))
-    forms: tuple[str, ...]
     if prompt.unit == "word":
-        closing = len(piece.parts) >= MOST_WORDS - _CLAUSE
-        forms = ("words", "last-words") if closing else ("words",)
-        return Task(prompt, forms, "start", tokens(piece.text(prompt)))
+        return Task(prompt, ("words",), "start", tokens(piece.text(prompt)))
     if prompt.game in ("poem", "song"):
         return _verse(prompt, piece, draft)
     if prompt.game == "joke":
@@ -75,4 +75,5 @@ def _task(prompt: Prompt, piece: Piece, draft: str) -> Task:
 
 def task(prompt: Prompt, piece: Piece, draft: str) -> Task:
     found = _task(prompt, piece, draft[-MAX_TEXT:])
-    return found._replace(said=found.said[-_MEMORY:])
+    told = piece.text(prompt)[-MAX_TEXT:]
+    return found._replace(said=found.said[-_MEMORY:], told=told)
