@@ -1,10 +1,12 @@
 """`judge` and `perform`: JSON Lines in, JSON Lines out."""
 
+import codecs
 import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from typing import TypeVar
+from itertools import chain
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -59,17 +61,53 @@ def _prompt(line: _ToJudge | _ToPerform, places: dict[str, Place]) -> Prompt:
     return Prompt(game, place, tuple(rules), (line.word or "").strip())
 
 
+def _input_lines() -> Iterator[bytes]:
+    """Each line as soon as it arrives, so that another program can hold a conversation."""
+    stream = sys.stdin.buffer
+    first = stream.readline()
+    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        # As PowerShell writes files. Its line ends cannot be found byte by byte.
+        with about("standard input"):
+            first = decode_text(first + stream.read()).encode()
+    for data in chain([first], stream):
+        yield from data.splitlines()
+
+
+def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Unknown fields are ignored, so "Rules" or a repeat must not be dropped as one of them."""
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if fold(name) in fields:
+            raise PlayerError(f"the field {name!r} is given twice")
+        fields[fold(name)] = value
+    return fields
+
+
+def _parse(text: str, kind: type[L]) -> L:
+    try:
+        record = json.loads(text, strict=False, object_pairs_hook=_fields)
+        # Half an emoji, as a cut-off string leaves behind, becomes a question mark.
+        record = json.loads(json.dumps(record, ensure_ascii=False).encode(errors="replace"))
+    except (ValueError, RecursionError) as error:
+        cause = (
+            f"{error.msg} at column {error.colno}"
+            if isinstance(error, json.JSONDecodeError)
+            else error
+        )
+        raise PlayerError(f"not valid JSON ({cause}); give one whole object a line") from error
+    if isinstance(record, dict) and "rule" in record and "rules" not in record:
+        raise PlayerError('a Rule goes in a list: "rules": [{"rule": ..., "value": ...}]')
+    return msgspec.convert(record, kind)
+
+
 def _read(kind: type[L]) -> Iterator[tuple[L, Prompt]]:
     board = load_board(shipped("levels", "classic.tmx"))
     places = {fold(space.name): space.place for space in board.spaces}
-    for number, data in enumerate(sys.stdin.buffer, 1):
+    for number, data in enumerate(_input_lines(), 1):
         with about(f"line {number}"):
             if not (text := decode_text(data).strip()):
                 continue
-            try:
-                line = msgspec.convert(json.loads(text, strict=False), kind)
-            except (json.JSONDecodeError, RecursionError) as error:
-                raise PlayerError(f"not valid JSON ({error})") from error
+            line = _parse(text, kind)
             prompt = _prompt(line, places)
         yield line, prompt
 

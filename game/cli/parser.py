@@ -1,7 +1,7 @@
 """The command line. Each command's code is imported only when it runs, so all start quickly."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -16,7 +16,7 @@ _SMALLEST, _LARGEST = (640, 360), (7680, 4320)
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\n")
+        self.exit(2, f"{self.prog}: {' '.join(message.splitlines())}\n")
 
 
 def _later(module: str, function: str) -> Callable[[Namespace], None]:
@@ -54,7 +54,10 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
 
 
 def _window_option(parser: ArgumentParser) -> None:
-    parser.add_argument("--window", type=_size, metavar="WxH", help="the window's size")
+    # With a default of its own, a command would forget a size given before its name.
+    parser.add_argument(
+        "--window", type=_size, default=SUPPRESS, metavar="WxH", help="the window's size"
+    )
 
 
 def _match_options(parser: ArgumentParser) -> None:
@@ -76,7 +79,7 @@ def build_parser() -> ArgumentParser:
     parser = _Parser(prog="imagination", description="With no command, opens the title screen.")
     parser.add_argument("--version", action="version", version=f"imagination {__version__}")
     _window_option(parser)
-    parser.set_defaults(run=_later("windowed", "title"))
+    parser.set_defaults(run=_later("windowed", "title"), window=None)
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(name: str, module: str, summary: str) -> ArgumentParser:

@@ -10,7 +10,7 @@ _MARKUP = re.compile(
     r"""
       [\\`*_\[\]\#|~^${}@=]                 # wherever it is, in CommonMark or a common dialect
     | ^[-+:%]                               # lists, rules, underlined headings, definitions
-    | :(?=\S) | \.(?=\w\w) | \+(?=\+)       # bare addresses, :emoji: and ++insertions++
+    | :(?=\S) | \.(?=\w) | \+(?=\+)         # bare addresses, :emoji: and ++insertions++
     """,
     re.VERBOSE,
 )

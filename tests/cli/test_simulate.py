@@ -1,0 +1,66 @@
+import json
+
+import pytest
+
+from game.content.catalog import GAMES
+from game.content.paths import shipped
+from game.core import saves
+
+SIMULATE = ("simulate", "imagi-nation")
+
+
+def test_the_summary_has_the_promised_fields(cli):
+    [summary] = cli(*SIMULATE, "--games", 2, "--seats", "quick,random,quick", "--json").records
+    assert set(summary) == {"games", "endings", "wins", "actions", "digest", "decision_ms"}
+    endings = summary["endings"]
+    assert set(endings) == {"age", "faith", "heart", "wiped"}
+    assert summary["games"] == sum(endings.values()) == 2
+    assert summary["wins"] == [endings["age"] + endings["faith"]] * 3
+    assert summary["actions"] > 0
+    assert 0 < summary["decision_ms"]["p50"] <= summary["decision_ms"]["p99"]
+
+
+def test_the_seed_alone_decides_the_digest(launch):
+    runs = [
+        launch(*SIMULATE, "--seed", seed, "--json", PYTHONHASHSEED=hashing)
+        for seed, hashing in [(5, "1"), (5, "2"), (6, "1")]
+    ]
+    first, again, other = (json.loads(run.communicate()[0])["digest"] for run in runs)
+    assert first == again != other
+
+
+def test_a_saved_match_keeps_its_options_and_replays(cli, tmp_path):
+    path = tmp_path / "new folder" / "match.json"
+    [summary] = cli(
+        *(*SIMULATE, "--json", "--save", path, "--seed", -4, "--seats", "Random, random,random"),
+        *("--mode", "by-the-book", "--difficulty", "harsh", "--realist", "quick"),
+        *("--level", shipped("levels", "classic.tmx")),
+    ).records
+    assert cli("replay", path, "--json").records == [
+        {"game": "imagi-nation", "actions": summary["actions"], "finished": True}
+    ]
+    setup = saves.load(path, GAMES).game.setup
+    assert (setup.seed, setup.mode, setup.difficulty) == (-4, "by-the-book", "harsh")
+    assert (setup.realist, [seat.skill for seat in setup.seats]) == ("quick", ["random"] * 3)
+
+
+def test_without_json_it_prints_a_table_and_keeps_no_files(cli, tmp_path):
+    result = cli(*SIMULATE, "--seats", "random,random,random")
+    assert (result.code, result.out.split()[:3]) == (0, ["games:", "1", "endings:"])
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["simulate", "imagination"], "did you mean 'imagi-nation'"),
+        ([*SIMULATE, "--seats", "quick,quick"], "3 to 6"),
+        ([*SIMULATE, "--seats", ",".join(["quick"] * 7)], "3 to 6"),
+        ([*SIMULATE, "--seats", "human,quick,quick"], "only AI"),
+        ([*SIMULATE, "--mode", "clasic"], "did you mean 'classic'"),
+        ([*SIMULATE, "--level", "missing.tmx"], "missing.tmx"),
+        ([*SIMULATE, "--seats", "random,random,random", "--save", "."], "cannot write"),
+    ],
+)
+def test_a_match_that_cannot_be_played_or_kept_says_why(cli, arguments, cause):
+    cli(*arguments).refuses(cause)
