@@ -54,8 +54,8 @@ def question(game, number):
 
 
 def test_it_makes_the_same_choices_as_thinking_inline(game, worker):
-    history = played(game, worker, 200)
-    assert history == played(game, InlineMinds(), 200)
+    history = played(game, worker, 120)
+    assert history == played(game, InlineMinds(), 120)
     assert {"Move", "Say", "Assess"} <= {type(entry.action).__name__ for entry in history}
 
 

@@ -20,13 +20,11 @@ def test_the_summary_has_the_promised_fields(cli):
     assert 0 < summary["decision_ms"]["p50"] <= summary["decision_ms"]["p99"]
 
 
-def test_the_seed_alone_decides_the_digest(launch):
-    runs = [
-        launch(*SIMULATE, "--seed", seed, "--json", PYTHONHASHSEED=hashing)
-        for seed, hashing in [(5, "1"), (5, "2"), (6, "1")]
-    ]
-    first, again, other = (json.loads(run.communicate()[0])["digest"] for run in runs)
-    assert first == again != other
+def test_the_seed_alone_decides_the_digest(cli, launch):
+    command = (*SIMULATE, "--seats", "quick,random,random", "--json", "--seed")
+    runs = [launch(*command, 5, PYTHONHASHSEED=hashing) for hashing in "12"]
+    first, again = (json.loads(run.communicate()[0])["digest"] for run in runs)
+    assert first == again != cli(*command, 6).records[0]["digest"]
 
 
 def test_a_saved_match_keeps_its_options_and_replays(cli, tmp_path):

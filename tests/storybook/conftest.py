@@ -11,7 +11,7 @@ from game.core.history import Entry
 from game.core.improv import Place, Prompt
 from game.core.saves import Match
 from game.core.seats import Setup
-from game.imagination.events import battle, board, cards
+from game.imagination.events import battle, board
 
 
 class Page(HTMLParser):
@@ -66,10 +66,7 @@ class Script:
 
     def __init__(self, game):
         self.match = Match.begin(game)
-        realist = len(game.setup.seats) - 1
-        self.then(
-            board.TiePassed(realist), cards.Drew(realist, ("title", "title", "word"), "rules")
-        )
+        self.then(board.TiePassed(len(game.setup.seats) - 1, ("title", "title", "word")))
 
     def then(self, *events):
         self.match.history.append(Entry(0, Pass(), events))

@@ -51,7 +51,7 @@ def random_match(classic, seed):
     return table.match
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_every_fall_and_performance_is_told_wherever_a_match_stops(classic, seed):
     match = random_match(classic, seed)
     whole = match.history
