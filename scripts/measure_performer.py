@@ -81,7 +81,7 @@ def set_up(dice: Dice, rule_count: int) -> Prompt:
 def play(
     prompt: Prompt, heard: Heard, cast: list[str], dice: Dice, slips: bool, times: list[float]
 ) -> Piece:
-    """A whole performance by AI seats, timing each contribution in milliseconds."""
+    """A whole performance by AI seats, with each contribution's CPU time in milliseconds."""
     piece = Piece()
     while len(re.sub(r"\W", "", piece.spelling)) < len(prompt.word):
         letters = spell(prompt, piece.spelling, cast[0], dice, slips=slips)
@@ -90,9 +90,9 @@ def play(
             break
     while not piece.finished(prompt):
         character = cast[len(piece.parts) % prompt.performers]
-        start = time.perf_counter()
+        start = time.thread_time()
         line = perform(prompt, piece, heard, character, dice, slips=slips)
-        times.append((time.perf_counter() - start) * 1000)
+        times.append((time.thread_time() - start) * 1000)
         piece = replace(piece, parts=(*piece.parts, line.text), frames=piece.frames + line.frames)
     for turn in range(QUESTIONS if prompt.value("but-why") is not None else 0):
         ask = ask_why(prompt, piece, heard, cast[-1], dice)
@@ -172,7 +172,7 @@ def report_rules(count: int) -> None:
         f"Single pieces over 300 characters: {sum(n > 300 for n in lengths)}; most {max(lengths)}"
     )
     print(
-        f"Time: {sum(times) / count:.2f} ms a piece; a contribution {statistics.mean(times):.2f} "
+        f"CPU: {sum(times) / count:.2f} ms a piece; a contribution {statistics.mean(times):.2f} "
         f"mean, {statistics.quantiles(times, n=100)[-1]:.1f} p99, {max(times):.1f} most"
     )
 
