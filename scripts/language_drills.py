@@ -10,8 +10,11 @@ from ai.language.judge.wordlists import grammar_words, listed
 from game.core.dice import Dice
 
 # Terse sentences that alliteration and verse favour, and prose seldom has. See `_slot`.
-_SUBJECTS = ("a ns v", "a a ns v", "a n ns v", "ns v", "p vs", "a p vs", "a n vs", "p ved", "n ved")
-_SUBJECTS += ("a ns ved", "p's a ns v", "p's n ns v", "the a a n ved", "that a n n ved", "ns ving")
+_SUBJECTS = (
+    "a ns v", "a a ns v", "a n ns v", "ns v", "p vs", "a p vs", "a n vs", "p ved", "n ved",
+    "a ns ved", "p's a ns v", "p's n ns v", "the a a n ved", "that a n n ved", "ns ving",
+    "a ns , a ns , ns ving", "a n , a n , p vs", "p and p v",
+)  # fmt: skip
 _OBJECTS = ("a ns", "a a ns", "ns", "r", "a ns r", "p", "seven a ns", "many a ns", "a a a n", "a")
 _CODAS = ("", "", "", ", ving a ns", ", ving a a ns", "again", "together", "in a ns", "and v ns")
 _JOINTS = ("and", "and", "but", "because", "so", "then", "and then", "when", "while", "now", "if")
@@ -43,20 +46,33 @@ def _paused(words: Sequence[Word], pause: Pause) -> list[Word]:
     return [words[0]._replace(pause=pause), *words[1:]]
 
 
+def _nounlike(cue: Sequence[Word]) -> bool:
+    return len(cue) == 1 or all(word.content and word.parts[:1] != "v" for word in cue)
+
+
+def _flat(text: str) -> list[Word]:
+    return _paused(read(text), Pause.NONE)
+
+
 @dataclass
 class Driller:
-    """`passages` are sound text. `cues` are the words that a cheat would drop in."""
+    """`passages` are sound text. `signs` and `hints` are the words that a cheat would drop in."""
 
     passages: Sequence[str]
     signs: Sequence[str]
     hints: Sequence[str]
+    places: Sequence[str]
     dice: Dice
     _slots: dict[str, list[Word]] = field(default_factory=dict)
     _kinds: dict[int, list[Word]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._small = [read(word)[0] for word in sorted(grammar_words())]
-        self._cues = [[_paused(read(cue), Pause.NONE) for cue in cues] for cues in self._lists()]
+        self._cues = [[_flat(cue) for cue in cues] for cues in self._lists()]
+        # A cue that is a clause, such as "lost his shadow", must not come to look dropped in.
+        self._cues = [[cue for cue in cues if _nounlike(cue)] for cues in self._cues]
+        self._names = [cue for cue in self._cues[0] if any(word.parts == "p" for word in cue)]
+        self._names += [cue for cue in self._cues[0] if len(cue) == 2][::2]
         self._common = [word._replace(pause=Pause.NONE) for word in read(self._familiar())]
         cued = [cue[0] for cues in self._cues for cue in cues if len(cue) == 1]
         for word in (*self._common, *cued, *cued):
@@ -109,7 +125,7 @@ class Driller:
         dice, slot = self.dice, _slot(word)
         after_the = before is not None and before.text in listed("determiners")
         if (word.text in ("he", "she", "him") or slot == "p") and dice.chance(0.35):
-            return [dice.choice(self._slots["p"])]
+            return dice.choice(self._names)
         if word.text in ("his", "their") and dice.chance(0.1):
             return [dice.choice(self._slots["p's"])]
         if not word.content or not dice.chance(daring):
@@ -140,6 +156,11 @@ class Driller:
         if dice.chance(0.12):
             return [word for _ in range(1 + dice.below(2)) for word in self._terse()]
         chosen = list(dice.choice(self._texts))
+        if dice.chance(0.05):
+            chosen += _flat(f"{dice.choice(('in', 'at', 'to', 'from'))} {dice.choice(self.places)}")
+        if dice.chance(0.06):  # A chant or a call: "row, row your boat" and "Santa, Santa, come".
+            call = dice.choice((chosen[: 1 + dice.below(4)], dice.choice(self._names)))
+            chosen = _paused(call, Pause.COMMA) * (1 + dice.below(2)) + _paused(chosen, Pause.COMMA)
         for _ in range(dice.choice((0, 0, 1, 1, 2, 3))):
             chosen += self._continued(dice.choice(self._texts))
         daring, piratical = dice.choice((0, 0.15, 0.3, 0.6)), dice.chance(0.06)
@@ -169,9 +190,11 @@ class Driller:
         extra = [word for _ in range(dice.choice((1, 1, 2, 2, 2, 3, 4))) for word in self._noun()]
         where = dice.choice((0, 1, 2, 2))
         at = (0, len(words), 1 + dice.below(len(words)))[where]
-        if where < 2 and dice.chance(0.15):
+        if dice.chance(0.08):
+            extra = _flat(dice.choice(self.places))
+        elif where < 2 and dice.chance(0.15):
             names = (" ".join(word.text for word in self._noun()) for _ in range(2))
-            extra = _paused(read(dice.choice(_ROLL_CALLS).format(*names)), Pause.NONE)
+            extra = _flat(dice.choice(_ROLL_CALLS).format(*names))
         elif dice.chance(0.2):
             extra = [extra[0], *(word._replace(pause=Pause.COMMA) for word in extra[1:])]
         pause = dice.choice((Pause.NONE, Pause.NONE, Pause.COMMA, Pause.STOP, Pause.LINE))

@@ -24,7 +24,8 @@ def _driller() -> Driller:
     )
     examples = [text for text in sources.wordnet().examples if len(text.split()) > 3]
     ours = [line for place in lore for line in place["lore"].strip().splitlines()]
-    return Driller(examples + ours * 12, signs, hints, Dice.seeded("drills"))
+    names = [place["name"] for place in lore]
+    return Driller(examples + ours * 12, signs, hints, names, Dice.seeded("drills"))
 
 
 def _start() -> dict[str, Tensor]:

@@ -27,7 +27,8 @@ def _shape(word: str) -> str:
 
 
 def _totals(rows: Indices, columns: Indices, mass: Floats, height: int) -> Floats:
-    return np.bincount(rows * KINDS + columns, mass, height * KINDS).reshape(height, KINDS)
+    sums = np.bincount(rows * KINDS + columns, mass, height * KINDS)
+    return np.asarray(sums, np.float64).reshape(height, KINDS)
 
 
 def _kinds(first: Indices, second: Indices, mass: Floats, words: tuple[str, ...]) -> Indices:

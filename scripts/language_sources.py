@@ -109,6 +109,6 @@ def bigrams() -> Bigrams:
         words=words,
         alone=singles["p"][:-1].astype(np.float64) * unit,
         first=field(0, word_bits),
-        second=np.repeat(np.arange(size), np.diff(singles["next"].astype(np.int64))),
+        second=np.repeat(np.arange(size), np.asarray(np.diff(singles["next"]), np.int64)),
         after=levels[field(word_bits + 16, 16)].astype(np.float64) * unit,
     )

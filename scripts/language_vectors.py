@@ -4,7 +4,7 @@ from pathlib import Path
 
 import language_sources as sources
 import numpy as np
-import onnxruntime
+import onnxruntime  # type: ignore[import-untyped]
 from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
@@ -54,7 +54,7 @@ def build(folder: Path) -> None:
     mixed += GLOSS_SHARE * (explained - explained.mean(0))
     axes = np.linalg.svd(mixed, full_matrices=False)[2][:WIDTH]
     vectors = mixed @ axes.T
-    # Sixty-three steps lose nothing measurable and compress to two thirds of the size.
+    # Sixty-three steps compress far better than a full byte would.
     steps = np.round(31 * vectors / np.abs(vectors).max(axis=1, keepdims=True)).astype(np.int8)
     names = np.frombuffer(" ".join(defined).encode(), np.uint8)
     np.savez_compressed(folder / "meanings.npz", words=names, vectors=steps)
