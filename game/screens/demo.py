@@ -26,6 +26,7 @@ def run_demo(client: Client, match: Match, folder: Path | None) -> int:
         window.frame(seconds)
         if folder and window.screens and (moment := window.screens[-1].moment) not in seen:
             seen.add(moment)
+            window.frame(0)
             picture = BytesIO()
             pygame.image.save(window.canvas.surface, picture, "png")
             write_atomically(folder / f"{len(seen):02}-{moment}.png", picture.getvalue())

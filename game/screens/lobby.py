@@ -9,6 +9,7 @@ from pygame import FRect
 from game.content.catalog import listing, new_game
 from game.content.characters import characters, seat_toys
 from game.content.modes import load_mode, mode_ids
+from game.content.talk import remark
 from game.core.saves import Match
 from game.core.seats import DIFFICULTIES, Seat, Setup, Skill
 from game.imagination.rules import FEWEST_SEATS, MOST_SEATS, ImagiNation
@@ -98,7 +99,8 @@ class Lobby(Screen):
         taste = f" Likes {character.taste}." if skill and skill != "human" else ""
         canvas.text(character.about + taste, words, theme.BODY, "centre", "top")
         seat = partial(self._skills.__setitem__, who)
-        chooser(ui, who, control, _SITTERS, skill, seat, _HINTS[skill])
+        hello = f" “{remark(who, 'greeting', 0)}”" if skill in ("quick", "random") else ""
+        chooser(ui, who, control, _SITTERS, skill, seat, _HINTS[skill] + hello)
 
     def _draw_terms(self, ui: Ui, box: FRect) -> None:
         setup, mode = self._setup, self._modes[self._setup.mode]

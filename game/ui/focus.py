@@ -52,12 +52,14 @@ class Focus:
         self.targets[target.id] = target
         return target.id == self.id
 
-    def settle(self) -> None:
-        """Give a lost focus to the likeliest choice."""
-        if self.target is None:
-            live = (t for t in self.targets.values() if t.live and t.rank > 0)
-            best = max(live, key=lambda target: target.rank, default=None)
-            self.id = best.id if best else ""
+    def settle(self) -> bool:
+        """Give a lost focus to the likeliest choice. True if it has just found one."""
+        if self.target:
+            return False
+        live = (t for t in self.targets.values() if t.live and t.rank > 0)
+        best = max(live, key=lambda target: target.rank, default=None)
+        self.id = best.id if best else ""
+        return best is not None
 
     def at(self, point: Point) -> Target | None:
         """The topmost target there, preferring one that can be pressed."""

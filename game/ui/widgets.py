@@ -33,14 +33,17 @@ def offer(ui: Ui, target: Target, glow: bool = False) -> bool:
     focused = ui.focus.add(target)
     if focused or glow:
         # Sizes come in whole steps, so that the pulse needs only a few cached pictures.
-        reach = 9 if focused else 5 + 2 * round(2 * ui.wave())
-        colour = theme.WHITE if focused else theme.YELLOW
-        halo = inset(target.box, -reach)
+        reach = 9 if focused else 5 + round(2 * ui.wave())
+        colour = theme.WHITE if focused else theme.GLOW
         if target.round:
-            ui.canvas.ring(halo, colour, reach)
-            ui.canvas.ring(inset(halo, -2), theme.INK, 3)
+            reach += 7 * glow + round(4 * ui.wave()) * glow
+            halo = inset(target.box, -reach)
+            ui.canvas.ring(inset(halo, -3), theme.INK, reach + 3)
+            ui.canvas.ring(halo, theme.GLOW if glow else colour, reach)
+            if focused and glow:
+                ui.canvas.ring(halo, theme.WHITE, reach * 0.6)
         else:
-            ui.canvas.panel(halo, colour, theme.INK, 24, 2.5, 0)
+            ui.canvas.panel(inset(target.box, -reach), colour, theme.INK, 24, 2.5, 0)
     return focused
 
 
@@ -58,7 +61,7 @@ def button(
     if target.barred:
         colour, style = theme.GREY, style.coloured("#3f4252")
     ui.canvas.panel(box, colour)
-    inside = inset(box, 12, 4)
+    inside = inset(box, min(12, box.w / 12), 4)
     if icon:
         side = min(44.0, inside.h - 4)
         spot, inside = cut_left(inside, side, 6) if label else (inside, inside)
@@ -107,6 +110,9 @@ class Scroller:
     """Paragraphs that keep their newest lines in sight, and scroll back a line at a time."""
 
     def __init__(self) -> None:
+        self._back = 0
+
+    def rewind(self) -> None:
         self._back = 0
 
     def handle(self, intent: Intent) -> bool:

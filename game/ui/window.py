@@ -67,7 +67,7 @@ class Window:
         self.on_fullscreen: Callable[[], None] = lambda: None
         self._look: tuple[float, Callable[[str], str]] = (1.0, str)
         self._devices = Devices()
-        self._typing = self._fullscreen = False
+        self._typing = self._fullscreen = self._refocused = False
         self._notice, self._notice_until = "", 0.0
 
     def close(self) -> None:
@@ -103,7 +103,7 @@ class Window:
         clock = pygame.Clock()
         while self.screens:
             first = []
-            if not (self.screens[-1].busy or self.sparkles):
+            if not (self.screens[-1].busy or self.sparkles or self._refocused):
                 first.append(pygame.event.wait(_IDLE_WAIT_MS))
             self.frame(min(_LONGEST_FRAME, clock.tick(_BUSY_RATE) / 1000), first)
 
@@ -137,7 +137,7 @@ class Window:
         canvas.begin()
         screen.focus.begin()
         screen.draw(Ui(canvas, screen.focus, self.time))
-        screen.focus.settle()
+        self._refocused = screen.focus.settle()
         self.sparkles.draw(canvas)
         if self.time < self._notice_until:
             self._draw_notice()

@@ -74,7 +74,7 @@ class Composer:
     @property
     def room(self) -> float:
         """How much of the page the field wants."""
-        return 130 if self.task.single or self.task.letters else 260
+        return 130 if self.task.single or self.task.letters else 270
 
     def draft(self) -> Action | None:
         """What to play if the clock runs out."""
@@ -157,13 +157,17 @@ class Composer:
         canvas, way, tray = scene.canvas, self.way, scene.layout.hand
         if self.study_left:
             canvas.text(
-                self._view.world.prompt.word.upper(), tray, theme.BANNER.sized(110), "centre"
+                self._view.world.prompt.word.upper(), room, theme.BANNER.sized(110), "centre"
             )
             return
+        if room.h > 2 * self.room and (self.task.single or self.task.letters):
+            heading, room = cut_top(around(room.center, room.w, self.room + 130), 110, 20)
+            canvas.text(self.prompt, heading, theme.HEADING, "centre")
         foot, box = cut_bottom(room, 52, 10)
         blank = "A caption for the storybook, if you like" if way == "aloud" else self.task.blank
         self.field.draw(scene.ui, "field", box, self.submit, blank, 9 if way == "type" else 0)
-        self._draw_ways(scene, foot)
+        if not self.task.pick:
+            self._draw_ways(scene, foot)
         if way == "aloud":
             why = self._view.world.prompt.value("but-why") is not None
             canvas.panel(tray, theme.QUILT, theme.DUSK)

@@ -51,6 +51,15 @@ def _held(scene: Scene) -> list[_Held]:
     return held
 
 
+def _draw_backs(scene: Scene, box: FRect) -> None:
+    """A replay knows how many cards the active seat held, but not which."""
+    world = scene.world
+    stern = world.active == world.realist
+    count = len(world.hand(world.active, "rules" if stern else "whimsy"))
+    for place in columns(box, min(count, 12), _GAP, _WIDEST):
+        scene.canvas.picture("cards/back-rule" if stern else "cards/back-whimsy", place)
+
+
 class Hand:
     def __init__(self) -> None:
         self.page = 0
@@ -60,6 +69,8 @@ class Hand:
 
     def draw(self, scene: Scene) -> None:
         held, box = _held(scene), scene.layout.hand
+        if scene.show.viewer is None:
+            _draw_backs(scene, box)
         if len(held) > box.w // (_NARROWEST + _GAP):
             more, box = cut_right(box, 64, _GAP)
             room = int(box.w // (_NARROWEST + _GAP))

@@ -14,7 +14,6 @@ from game.core.storage import BackgroundWriter
 from game.core.table import Table
 from game.imagination.rules import View
 from game.imagination.steps.verdict import MayOverrule
-from game.screens.board.captions import Cue
 from game.screens.board.composer import Composer, Way
 from game.screens.board.menu import Button, Menu, MenuMaker, Pick, Selection
 from game.screens.board.scene import Scene
@@ -52,7 +51,6 @@ class LiveMatch(Watching):
         self._sync()
         if not match.history:
             self._save(match)
-            self.show.say(Cue("greeting", -1, onlooker=True))
 
     def _save(self, match: Match) -> None:
         if self.client.autosave:
@@ -113,7 +111,11 @@ class LiveMatch(Watching):
         self._report_saving()
         if not self.show.idle or self.show.world.ending:
             return
-        if self.view is None and self.table.person is not None:
+        if not self.match.game.setup.people:
+            # With nobody to hide them from, the AI plays with open hands.
+            self.show.viewer = max(0, self.show.world.active)
+            self._sync()
+        elif self.view is None and self.table.person is not None:
             self._sync()
         if self._skipping and self.view:
             self._act(Pass())
@@ -122,15 +124,15 @@ class LiveMatch(Watching):
         if self.composer:
             self.composer.update(seconds, timed=bool(self.table.clocks))
             self.table.hold(self.composer.draft())
-        if not self.client.attempt(lambda: self.table.tick(seconds) and self._decided_by_table()):
+        if not self.client.attempt(lambda: self._tick(seconds)):
             self.client.over_title()
 
-    def _decided_by_table(self) -> bool:
-        if self.view:
-            self._decided()
-        else:
-            self.show.skip_beat()
-        return True
+    def _tick(self, seconds: float) -> None:
+        if self.table.tick(seconds):
+            if self.view:
+                self._decided()
+            else:
+                self.show.skip_beat()
 
     def _report_saving(self) -> None:
         problem = self.client.autosave.problem if self.client.autosave else ""
@@ -155,7 +157,7 @@ class LiveMatch(Watching):
         if self.view:
             return self._menu
         buttons = [Button("Next (Enter)", Pick(self._next), theme.PAPER)]
-        if self.show.viewer is not None:
+        if self.match.game.setup.people:
             buttons.append(Button("Skip to me (S)", Pick(self._skip), theme.PAPER, rank=0))
         return Menu(buttons=buttons)
 
@@ -169,7 +171,7 @@ class LiveMatch(Watching):
     def intent(self, intent: Intent) -> bool:
         if intent.kind == "confirm" and self.view:
             return self.client.window.time < self._guarded_until
-        if intent.kind == "skip" and self.show.viewer is not None:
+        if intent.kind == "skip" and self.match.game.setup.people:
             self._skipping = self.view is None or self._only_onlooking(self.view)
             return True
         if intent.kind == "back" and self.view and self._selection.card:
@@ -177,16 +179,19 @@ class LiveMatch(Watching):
             return True
         return super().intent(intent)
 
-    def draw_stage(self, scene: Scene) -> None:
-        battle, composer = scene.world.staged, self.composer
-        spelling = self.show.viewer in battle.performers and not battle.piece.parts
-        spelt = bool(battle.prompt) and len(battle.piece.spelling) >= len(scene.world.prompt.word)
-        revealed = (
-            spelt or battle.spoken or battle.verdict or bool(composer and not composer.task.letters)
-        )
-        hidden = spelling and not revealed and not (composer and composer.study_left)
+    def _must_remember(self) -> bool:
+        """The Spelling Bee's word is hidden while a person has it to spell, but for their look."""
+        battle, composer = self.show.world.staged, self.composer
+        if composer:
+            return composer.task.from_memory and not composer.study_left
+        spellers = any(self.show.seats[seat].is_person for seat in battle.performers)
+        word = battle.prompt.word if battle.prompt else ""
+        over = battle.spoken or battle.verdict or battle.piece.parts
+        return spellers and len(battle.piece.spelling) < len(word) and not over
+
+    def draw_stage(self, scene: Scene, hide_word: bool = False) -> None:
+        hide_word, composer = self._must_remember(), self.composer
         if composer is None:
-            self.stage.draw(scene, None, 0, hidden)
-            self.hand.draw(scene)
+            super().draw_stage(scene, hide_word)
         else:
-            composer.draw(scene, self.stage.draw(scene, composer.verdict, composer.room, hidden))
+            composer.draw(scene, self.stage.draw(scene, composer.verdict, composer.room, hide_word))

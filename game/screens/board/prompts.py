@@ -2,6 +2,7 @@
 
 from game.core.text import counted
 from game.imagination import measures
+from game.imagination.actions import Bolster, BringBackFaith
 from game.imagination.mode import Content
 from game.imagination.rules import View
 from game.imagination.steps import base, challenge, encounter, items, powers, realist, verdict
@@ -35,7 +36,8 @@ def prompt(content: Content, view: View, names: list[str], selected: str) -> str
             left = measures.limits(content, me).move - steps
             if me.beaten or stopped or left <= 0:
                 return "Your move is over. Use anything that glows, or end your turn."
-            return f"Your turn! Step to a glowing space ({left} left), or use a glowing card."
+            walk = f"Your turn! {counted(left, 'step')} left."
+            return f"{walk} {_advice(view)}"
         case realist.RealistActs():
             if len(view.actions) == 1:
                 return "You wear the tie, but your creatures have nothing left to do."
@@ -60,6 +62,20 @@ def prompt(content: Content, view: View, names: list[str], selected: str) -> str
         return _FIXED[type(step)]
     space = content.board.named[world.believers[world.active].space]
     return f"{space.name}: {POWERS[space.power]}"
+
+
+def _advice(view: View) -> str:
+    """The likeliest thing to want, for someone who has not read the rules."""
+    world = view.world
+    if BringBackFaith() in view.actions:
+        return "You could Bring Back Faith to this Land."
+    if Bolster(1) in view.actions:
+        return "You could Bolster the Heart with your trophies."
+    if world.creatures:
+        return "Walk onto a creature to battle it, or use a card."
+    if world.believers[world.active].trophies:
+        return "Carry your trophies to the Heart."
+    return "Step to a glowing space, or use a glowing card."
 
 
 def passing(view: View) -> str:

@@ -9,6 +9,7 @@ from game.core.contract import Event, Pass
 from game.core.saves import Match
 from game.imagination.events.base import Happening
 from game.imagination.events.battle import Assessed, Said, Settled, Volunteered
+from game.imagination.events.board import Aged, TurnBegan
 from game.imagination.rules import ImagiNation
 from game.imagination.world import World
 from game.screens.board.captions import Caption, Cue, Narrator
@@ -116,7 +117,15 @@ class Show:
         self._reason = entry.reason
         told = entry.events and isinstance(entry.events[0], Volunteered | Settled | Said | Assessed)
         if isinstance(entry.action, Pass) and not told:
-            deed = "ran out of time" if entry.action.timed_out else "left it at that"
+            ended = any(isinstance(event, TurnBegan | Aged) for event in entry.events)
+            deed = (
+                "had nothing to add"
+                if self.world.battle
+                else "ended the turn"
+                if ended
+                else "passed"
+            )
+            deed = "ran out of time" if entry.action.timed_out else deed
             text = f"{self.seats[entry.seat].name} {deed}."
             self._begin(None, self.world, Caption(text, 0.35 * bool(entry.reason), entry.seat))
 

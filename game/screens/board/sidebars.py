@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.text import shortened
 from game.imagination import measures
 from game.imagination.events.board import TiePassed
 from game.screens.board import dossier
@@ -37,7 +38,11 @@ def _seat(scene: Scene, index: int) -> None:
     if stern:
         canvas.picture("props/tie", tie_box(face))
     if seat.is_person:
-        canvas.picture("icons/person", FRect(face.x - 6, face.y - 4, 34, 34))
+        badge = FRect(face.x - 10, face.y - 10, 60, 28)
+        canvas.panel(badge, theme.GLOW, radius=12, line=2.5, drop=0)
+        people = scene.show.game.setup.people
+        label = "YOU" if len(people) == 1 else f"P{people.index(index) + 1}"
+        canvas.text(label, badge, theme.BUTTON.sized(19), "centre")
     beside = FRect(face.right + 4, box.y + 4, box.right - face.right - 12, min(box.h - 8, 108))
     name, rest = cut_top(beside, beside.h * 0.33)
     canvas.text(seat.name, name, theme.BUTTON)
@@ -126,6 +131,7 @@ def draw_latest(scene: Scene) -> None:
     styles = [theme.LABEL.sized(22).coloured("#aab4e6")] * (len(lines) - 1)
     styles.append(theme.LABEL.sized(22).coloured(theme.PAPER))
     paragraphs = [
-        Paragraph(line.text[:120], style) for line, style in zip(lines, styles, strict=False)
+        Paragraph(shortened(line.text, 70), style)
+        for line, style in zip(lines, styles, strict=False)
     ]
     Scroller().draw(scene.canvas, inset(box, 12, 10), paragraphs, gap=8)

@@ -15,7 +15,6 @@ from game.screens.board.words import rule_text
 from game.screens.toys import portrait, tie_box, toy
 from game.ui import art, theme
 from game.ui.canvas import Canvas
-from game.ui.focus import Target
 from game.ui.geometry import (
     around,
     columns,
@@ -27,10 +26,8 @@ from game.ui.geometry import (
     overshoot,
     rows,
 )
-from game.ui.intents import Intent
 from game.ui.widgets import Paragraph, Scroller
 
-_SCROLL = "The wheel, or Page Up and Page Down, scrolls a long piece."
 _FORMS = {
     "story-sentences": "A story",
     "story-words": "A story",
@@ -47,6 +44,11 @@ def on_stage(show: Show) -> bool:
     event = show.event
     forfeit = isinstance(event, Settled) and event.by == "forfeit"
     return show.world.battle is not None and not forfeit and not isinstance(event, BattleBegan)
+
+
+def has_verdict(show: Show) -> bool:
+    """The verdict takes the place of the hand, which has no more to do in this battle."""
+    return show.world.staged.verdict is not None or isinstance(show.event, Settled)
 
 
 def _mark(character: str, stern: bool, canvas: Canvas, box: FRect) -> None:
@@ -79,7 +81,7 @@ def script(show: Show, battle: Battle) -> list[Paragraph]:
 
 class Stage:
     def __init__(self) -> None:
-        self._scroller = Scroller()
+        self.scroller = Scroller()
 
     def draw(self, scene: Scene, live: Verdict | None, writing: float, hide_word: bool) -> FRect:
         """`live` is the judge's reading of a draft. Returns `writing` units of room for it."""
@@ -92,21 +94,17 @@ class Stage:
         _draw_rules(scene, battle, right, battle.verdict or live)
         head, page = cut_top(middle, 124 + 110 * (scene.canvas.text_scale - 1), 14)
         _draw_billing(scene, battle, head, hide_word)
-        if battle.prompt is None:
+        if has_verdict(scene.show):
+            _draw_verdict(scene, battle.verdict, scene.layout.hand)
+        if not (lines := script(scene.show, battle)) and not writing:
             _draw_face_off(scene, battle, page)
             return page
         scene.canvas.panel(page)
         page = inset(page, 18, 16)
-        room, page = cut_bottom(page, min(writing, page.h - 60), 10)
-        if battle.verdict or isinstance(scene.show.event, Settled):
-            notes, page = cut_bottom(page, 190 * scene.canvas.text_scale**0.6, 8)
-            _draw_verdict(scene, battle.verdict, notes)
-        scene.ui.focus.add(Target("script", page, handle=self._scroll, rank=0, hint=_SCROLL))
-        self._scroller.draw(scene.canvas, page, script(scene.show, battle), margin=62, gap=14)
+        room, page = cut_bottom(page, min(writing, page.h - 60) if lines else page.h, 10)
+        if lines:
+            self.scroller.draw(scene.canvas, page, lines, margin=62, gap=14)
         return room
-
-    def _scroll(self, intent: Intent) -> bool:
-        return intent.kind == "scroll" and self._scroller.handle(intent)
 
 
 def _draw_place(scene: Scene, battle: Battle, box: FRect) -> None:
@@ -120,7 +118,7 @@ def _draw_place(scene: Scene, battle: Battle, box: FRect) -> None:
     name, about = cut_top(rest, 80 * canvas.text_scale**0.7)
     canvas.text(space.name, name, theme.HEADING.sized(33), "centre")
     canvas.text(space.about, about, theme.BODY, "centre", "top")
-    cast = battle.performers or (battle.seat,)
+    cast = battle.performers
     for seat, spot in zip(cast, columns(wings, len(cast), 0, 136), strict=True):
         scene.offer(f"performer:{seat}", spot, None, partial(dossier.of_seat, scene.show, seat))
         speaking = scene.show.beat is not None and scene.show.beat.caption.seat == seat
@@ -206,7 +204,7 @@ def _draw_verdict(scene: Scene, verdict: Verdict | None, box: FRect) -> None:
     final = isinstance(event, Settled)
     passed = event.won if isinstance(event, Settled) else bool(verdict and verdict.satisfied)
     colour = theme.GREEN if passed else theme.RED
-    canvas.panel(box, art.blend(colour, theme.WHITE, 0.55 if final else 0.85), colour, drop=0)
+    canvas.panel(box, art.blend(colour, theme.WHITE, 0.55 if final else 0.85))
     head, notes = cut_top(inset(box, 16, 6), 52)
     icon, head = cut_left(head, 46, 10)
     stars, head = cut_right(head, 190)
@@ -218,4 +216,4 @@ def _draw_verdict(scene: Scene, verdict: Verdict | None, box: FRect) -> None:
     if verdict:
         for index, spot in enumerate(columns(stars, 5) if verdict.satisfied else ()):
             canvas.picture("icons/star", spot, grey=verdict.score <= 20 * index + 5)
-        canvas.text(" ".join(verdict.notes), notes, theme.BODY, valign="top")
+        canvas.text(" ".join(verdict.notes), notes, theme.BODY.sized(29), valign="top")

@@ -29,6 +29,7 @@ class Task(NamedTuple):
     single: bool = False
     verse: bool = False
     study: bool = False
+    from_memory: bool = False
 
 
 _VALUES = {
@@ -66,6 +67,7 @@ def task_for(content: Content, view: View, selected: str) -> Task | None:
                 letters=ascii_lowercase,
                 single=not alone,
                 study=taken < world.prompt.performers,
+                from_memory=True,
             )
         case Perform():
             return _performing(world.prompt, len(world.staged.piece.parts))

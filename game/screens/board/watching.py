@@ -6,6 +6,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.core.saves import Match
+from game.core.text import shortened
 from game.screens.board import effects
 from game.screens.board.dossier import Dossier, Inspection
 from game.screens.board.hand import Hand
@@ -16,7 +17,7 @@ from game.screens.board.results import Results
 from game.screens.board.scene import Fittings, Scene
 from game.screens.board.show import Beat, Show
 from game.screens.board.sidebars import draw_latest, draw_seats, draw_tracks
-from game.screens.board.stage import Stage, on_stage
+from game.screens.board.stage import Stage, has_verdict, on_stage
 from game.screens.client import Client
 from game.screens.pause import Pause
 from game.screens.toys import portrait
@@ -70,8 +71,8 @@ class Watching(Screen):
         }
 
     def intent(self, intent: Intent) -> bool:
-        if intent.kind == "scroll" and (script := self.focus.targets.get("script")):
-            return bool(script.handle and script.handle(intent))
+        if intent.kind == "scroll" and on_stage(self.show):
+            return self.stage.scroller.handle(intent)
         if intent.kind not in (tools := self.tools()):
             return False
         pick = tools[intent.kind][1]
@@ -94,6 +95,7 @@ class Watching(Screen):
         if staged := on_stage(self.show):
             self.draw_stage(scene)
         else:
+            self.stage.scroller.rewind()
             draw_map(scene)
             draw_seats(scene)
             draw_tracks(scene)
@@ -106,9 +108,10 @@ class Watching(Screen):
             effects.draw_effects(scene)
             effects.shake(scene)
 
-    def draw_stage(self, scene: Scene) -> None:
-        self.stage.draw(scene, None, 0, hide_word=False)
-        self.hand.draw(scene)
+    def draw_stage(self, scene: Scene, hide_word: bool = False) -> None:
+        self.stage.draw(scene, None, 0, hide_word)
+        if not has_verdict(self.show):
+            self.hand.draw(scene)
 
     def seconds_left(self) -> float | None:
         return None
@@ -158,8 +161,7 @@ class Watching(Screen):
         note = (focused.barred or focused.hint) if focused else ""
         if not asking and last and last.reason and not note:
             note = f"“{last.reason}”"
-        said = last.text if last else ""
-        headline = asking or (said if len(said) <= 100 else said[:96].rpartition(" ")[0] + " …")
+        headline = asking or shortened(last.text if last else "", 96)
         top, under = cut_top(box, box.h * 0.54) if note else (box, box)
         canvas.text(headline, top, theme.STRONG.sized(31))
         colour = theme.DARK_RED if focused and focused.barred else "#514768"

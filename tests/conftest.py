@@ -1,0 +1,14 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real player's folder."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("IMAGINATION_HOME", str(folder))
+    return folder

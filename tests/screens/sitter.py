@@ -1,0 +1,202 @@
+"""Someone at the screen, who has only a keyboard and a mouse."""
+
+import random
+from itertools import combinations
+
+import pygame
+
+from ai.inline import InlineMinds
+from ai.language import performer
+from ai.language.family import mask
+from game.content.catalog import new_game
+from game.content.characters import seat_toys
+from game.core.dice import Dice
+from game.core.saves import Match
+from game.core.seats import Setup
+from game.imagination.steps.performance import AnswerWhy, AskWhy, Perform
+from game.screens.board.live import LiveMatch
+from game.screens.client import Client
+from game.screens.title import Title
+from game.ui.window import Window
+
+TOOLS = ("undo", "log", "back", "button:Give up", "button:Another card")
+
+
+class Sitter:
+    def __init__(self, size=(1280, 720), text_scale=100, device="keyboard", seed=0, minds=None):
+        self.window = Window("test", size)
+        pygame.event.clear()
+        self.client = Client(self.window, minds or InlineMinds(), mask)
+        self.client.change(text_scale=text_scale)
+        self.client.push(Title(self.client))
+        self.device = device
+        self.random = random.Random(seed)
+        self.on_frame = lambda: None
+        self.frame()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.client.flush()
+        self.window.close()
+
+    @property
+    def screen(self):
+        return self.window.screens[-1]
+
+    @property
+    def targets(self):
+        return self.screen.focus.targets
+
+    @property
+    def texts(self):
+        return [written.text for written in self.window.canvas.written]
+
+    def sees(self, words):
+        return any(words in text for text in self.texts)
+
+    def begin(self, skills="human,quick,quick,quick", seed=1, **terms):
+        setup = Setup("imagi-nation", seat_toys(skills.split(",")), seed, "by-the-book", **terms)
+        return self._open(Match.begin(new_game(setup)))
+
+    def join(self, scene):
+        """Sit down at a situation that a rules test's Scene has arranged."""
+        return self._open(Match(scene.game, scene.state, scene.view(None)))
+
+    def _open(self, match):
+        self.client.over_title(LiveMatch(self.client, match))
+        self.frame()
+        self.frame()
+        return match
+
+    def frame(self, seconds=1 / 60):
+        self.window.frame(seconds)
+        if self.window.screens:
+            self.on_frame()
+
+    def post_key(self, key, mod=0):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
+        pygame.event.post(pygame.Event(pygame.KEYUP, key=key, mod=mod))
+
+    def key(self, key, mod=0):
+        self.post_key(key, mod)
+        self.frame()
+
+    def type(self, text):
+        for index, line in enumerate(text.split("\n")):
+            if index:
+                self.post_key(pygame.K_RETURN, pygame.KMOD_SHIFT)
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=line))
+        self.frame()
+
+    def click(self, name, button=pygame.BUTTON_LEFT):
+        box, unit = self.targets[name].box, self.window.canvas.unit
+        shares = (0.5, 0.2, 0.8, 0.05, 0.95)
+        spots = [(box.x + box.w * x, box.y + box.h * y) for x in shares for y in shares]
+        spot = next((at for at in spots if self.screen.focus.at(at).id == name), None)
+        assert spot, f"the mouse cannot reach {name}"
+        at = round(spot[0] * unit), round(spot[1] * unit)
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=button))
+        self.frame()
+
+    def tab_to(self, name):
+        live = [target.id for target in self.targets.values() if target.live]
+        if self.screen.focus.id not in live:
+            self.key(pygame.K_TAB)
+        distance = live.index(name) - live.index(self.screen.focus.id)
+        for _ in range(abs(distance)):
+            self.post_key(pygame.K_TAB, pygame.KMOD_SHIFT * (distance < 0))
+        if distance:
+            self.frame()
+        assert self.screen.focus.id == name
+
+    def press(self, name):
+        if self.device == "mouse":
+            self.click(name)
+        else:
+            self.tab_to(name)
+            self.key(pygame.K_RETURN)
+
+    def wait_for_turn(self, watch=False):
+        """With `watch` every beat is drawn; otherwise the sitter skips to their turn."""
+        live = self.screen
+        for _ in range(20_000):
+            if self.screen is not live or live.view:
+                return
+            if not watch and "button:Skip to me (S)" in self.targets:
+                self.press("button:Skip to me (S)")
+                for _ in range(20_000):
+                    if self.screen is not live or live.view:
+                        break
+                    live.update(0)
+            beat = live.show.beat
+            self.frame(beat.caption.seconds * 0.51 if beat else 0)
+        raise AssertionError("the turn never came")
+
+    def take_turn(self):
+        """Press something that glows, or perform."""
+        live = self.screen
+        if live.composer:
+            self._compose(live.composer, live.view)
+            return
+        names = [t.id for t in self.targets.values() if t.live and t.id not in TOOLS]
+        bold = [name for name in names if name.startswith(("button:B", "button:On", "button:As"))]
+        self.press(self.random.choice(bold or names))
+
+    def _compose(self, composer, view):
+        task, world = composer.task, view.world
+        if composer.study_left:
+            self.press("button:Ready")
+        elif task.letters and task.pick:
+            self.press(f"letter:{self.random.choice(task.letters)}")
+        elif task.letters:
+            for letter in world.prompt.word[len(world.staged.piece.spelling) :]:
+                self.press(f"letter:{letter}")
+                if task.single:
+                    return
+            self.press("button:Spell it")
+        elif task.pick or self.device == "mouse":
+            self._lay_tiles(composer)
+        else:
+            write = {
+                Perform: performer.perform,
+                AskWhy: performer.ask_why,
+                AnswerWhy: performer.answer_why,
+            }[type(view.step)]
+            dice = Dice(self.random.getrandbits(32))
+            self.tab_to("field")
+            self.type(write(world.prompt, world.staged.piece, world.heard, "wisp", dice).text)
+            self.key(pygame.K_RETURN, pygame.KMOD_CTRL)
+            assert self.screen.composer is not composer
+
+    def _lay_tiles(self, composer):
+        if not composer.task.pick:
+            self.press("way:tiles")
+        for _ in range(7):
+            self.frame()
+            self.press(self.random.choice([n for n in self.targets if n.startswith("tile:")]))
+            if composer.task.single:
+                return
+        self.press(f"button:{composer.task.send}")
+
+    def play_out(self, watched=0):
+        """Play to the results, watching every beat of the first few turns."""
+        live = self.screen
+        for turn in range(5000):
+            self.wait_for_turn(watch=turn < watched)
+            if self.screen is not live:
+                return
+            self.take_turn()
+
+
+def text_faults(canvas):
+    """Text that is cut off, leaves the window, or covers other text."""
+    faults = [f"clipped: {w.text!r}" for w in canvas.written if not w.fits]
+    inside = canvas.surface.get_rect()
+    faults += [f"off screen: {w.text!r}" for w in canvas.written if not inside.contains(w.rect)]
+    return faults + [
+        f"overlap: {one.text!r} and {other.text!r}"
+        for one, other in combinations(canvas.written, 2)
+        if one.layer == other.layer and one.rect.inflate(-2, -2).colliderect(other.rect)
+    ]

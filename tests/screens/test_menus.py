@@ -1,0 +1,94 @@
+import pygame
+
+from game.content.settings import load_settings
+from game.content.shelf import latest_save
+from game.screens.board.live import LiveMatch
+from game.screens.lobby import Lobby
+from game.screens.title import Title
+from tests.screens.sitter import Sitter
+
+
+def test_continue_resumes_the_match_after_a_restart():
+    with Sitter() as sitter:
+        assert "Continue" not in sitter.targets
+        match = sitter.begin()
+        for _ in range(6):
+            sitter.wait_for_turn()
+            sitter.take_turn()
+        pygame.event.post(pygame.Event(pygame.QUIT))
+        sitter.frame()
+        assert not sitter.window.screens
+    with Sitter() as sitter:
+        sitter.press("Continue")
+        assert sitter.screen.match.history[: len(match.history)] == match.history
+        assert sitter.screen.show.log
+
+
+def test_a_damaged_save_is_refused_with_its_cause_and_outlives_a_new_match():
+    with Sitter() as sitter:
+        sitter.begin()
+    save = latest_save()
+    save.write_bytes(damaged := save.read_bytes()[:500])
+    with Sitter() as sitter:
+        sitter.press("Continue")
+        assert isinstance(sitter.screen, Title)
+        assert sitter.sees("truncated")
+        sitter.begin()
+    assert save.read_bytes() == damaged
+
+
+def test_a_match_plays_on_when_it_cannot_be_saved(sitter, home):
+    (home / "saves").write_text("a file where the folder should be")
+    sitter.begin()
+    sitter.client.flush()
+    sitter.frame()
+    assert isinstance(sitter.screen, LiveMatch)
+    assert sitter.sees("The match is not being saved")
+
+
+def test_the_lobby_seats_people_and_ai(sitter):
+    sitter.press("New game")
+    for name, key in [("sprocket", pygame.K_LEFT), ("socks", pygame.K_LEFT)]:
+        sitter.tab_to(name)
+        sitter.key(key)
+    sitter.click("difficulty")
+    sitter.click("start")
+    setup = sitter.screen.match.game.setup
+    assert [(seat.name, seat.skill) for seat in setup.seats] == [
+        ("Bramble", "human"),
+        ("Sprocket", "human"),
+        ("Marigold", "quick"),
+        ("Fizz", "quick"),
+        ("Socks", "random"),
+    ]
+    assert setup.difficulty == "harsh"
+
+
+def test_the_lobby_says_why_two_cannot_start(sitter):
+    sitter.press("New game")
+    for name in ["fizz", "fizz", "marigold", "marigold", "start"]:
+        sitter.click(name)
+    assert isinstance(sitter.screen, Lobby)
+    assert sitter.sees("It takes 3 to 6 toys")
+
+
+def test_options_are_kept(sitter):
+    sitter.press("Options")
+    sitter.click("timers")
+    sitter.click("text_scale")
+    settings, problem = load_settings()
+    assert (settings.clocks["performance"], settings.text_scale, problem) == (360, 125, "")
+
+
+def test_damaged_settings_are_set_aside_and_the_player_is_told(home):
+    home.mkdir()
+    (home / "settings.json").write_text("{oops")
+    with Sitter() as sitter:
+        assert sitter.sees("Your settings file was not used: it is damaged")
+    assert (home / "settings-unread-1.json").read_text() == "{oops"
+
+
+def test_menus_sleep_between_inputs(sitter):
+    assert not sitter.screen.busy
+    sitter.press("New game")
+    assert not sitter.screen.busy
