@@ -37,11 +37,12 @@ class BattleTeller:
         self._realist = in_the_tie(cast[world.realist])
         self._critic = _JUDGE if setup.seats[world.realist].is_person else self._realist
         self._kind = "" if battle.creature is None else world.creatures[battle.creature].kind
+        self._at_home = battle.space == content.board.heart
         self._blanks = {
             "hero": cast[battle.seat].name,
             "friends": listed([cast[seat].name for seat in battle.performers[1:]]),
             "realist": self._realist.name,
-            "place": battle.space,
+            "place": "the Heart" if self._at_home else battle.space,
             "creature": self._kind and content.mode.creatures[self._kind].name,
         }
 
@@ -49,11 +50,15 @@ class BattleTeller:
         if self._battle.prompt:
             return self._performance(self._battle.prompt)
         if self._kind and self._all(Settled):
-            return Aside(self._say("forfeit"), f"creatures/{self._kind}")
+            return Aside(self._defeat("forfeit"), f"creatures/{self._kind}")
         return None
 
     def _say(self, kind: str, **blanks: object) -> str:
         return self._narrator.say(kind, **self._blanks, **blanks)
+
+    def _defeat(self, kind: str) -> str:
+        """A loser goes back to the Heart, unless already there."""
+        return self._say(f"{kind}-at-heart" if self._at_home else kind)
 
     def _all(self, kind: type[E]) -> list[E]:
         return [event for event in self._events if isinstance(event, kind)]
@@ -117,7 +122,7 @@ class BattleTeller:
         if not told and verdict and verdict.satisfied != settled.won:
             told.append(self._say("differed"))
         if self._kind:
-            told.append(self._say("won" if settled.won else "lost"))
+            told.append(self._say("won") if settled.won else self._defeat("lost"))
         else:
             told.append(self._say("restored" if settled.won else "unrestored"))
         return " ".join(told)

@@ -31,8 +31,7 @@ class Result(NamedTuple):
 
 
 @pytest.fixture(autouse=True)
-def own_folders(tmp_path, monkeypatch):
-    monkeypatch.setenv("IMAGINATION_HOME", str(tmp_path / "home"))
+def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 

@@ -143,6 +143,13 @@ def test_the_result_is_the_final_word_and_not_the_judges(script):
     assert "Sprocket" in piece.result
 
 
+def test_a_loser_at_the_heart_is_not_sent_back_to_it(script, classic):
+    story = script().battle("joke", place=classic.content.board.heart).settle(won=False)
+    [piece] = tell(story.match).chapters[-1].passages
+    blanks = {"hero": "Bramble", "realist": "Fizz", "creature": "Lie"}
+    assert piece.result in [phrase.format_map(blanks) for phrase in phrases()["lost-at-heart"]]
+
+
 def test_a_piece_still_under_way_has_no_result(script):
     story = script().battle("joke").then(battle.Said(0, "part", "A knight walks in"))
     [piece] = tell(story.match).chapters[-1].passages
@@ -174,7 +181,7 @@ def test_phrases_ask_only_for_blanks_that_their_moment_has():
     battle = {"hero", "realist", "place"}
     fight = battle | {"creature"}
     offered = {
-        **dict.fromkeys(("meeting", "forfeit", "won", "lost"), fight),
+        **dict.fromkeys(("meeting", "forfeit", "won", "lost", "lost-at-heart"), fight),
         **dict.fromkeys(("vigil", "restored", "unrestored"), battle),
     }
     for kind, listed in phrases().items():
