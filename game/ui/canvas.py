@@ -51,7 +51,10 @@ class Canvas:
 
     def scratch(self, width: float, height: float) -> "Canvas":
         """A transparent canvas at the same scale, for things that are drawn once and kept."""
-        other = Canvas(art.blank(self.size(FRect(0, 0, width, height))), self.unit)
+        return self.onto(art.blank(self.size(FRect(0, 0, width, height))))
+
+    def onto(self, surface: Surface) -> "Canvas":
+        other = Canvas(surface, self.unit)
         other.text_scale, other._censor = self.text_scale, self._censor
         return other
 
@@ -59,10 +62,10 @@ class Canvas:
         return round(length * self.unit)
 
     def size(self, box: FRect) -> art.Size:
-        return max(1, self.px(box.w)), max(1, self.px(box.h))
+        return round(box.w * self.unit) or 1, round(box.h * self.unit) or 1
 
     def rect(self, box: FRect) -> Rect:
-        return Rect(self.px(box.x), self.px(box.y), *self.size(box))
+        return Rect((round(box.x * self.unit), round(box.y * self.unit)), self.size(box))
 
     def fill(self, box: FRect, colour: str) -> None:
         self.surface.fill(colour, self.rect(box))
@@ -153,5 +156,6 @@ class Canvas:
     def adopt(self, written: list[Written], at: Rect) -> None:
         """Record text that was drawn on a scratch canvas and has now been placed."""
         self.written += [
-            each._replace(rect=each.rect.move(at.topleft), layer=self._layer) for each in written
+            Written(text, rect.move(at.topleft), pixels, fits, self._layer)
+            for text, rect, pixels, fits, _ in written
         ]

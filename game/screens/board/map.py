@@ -5,7 +5,7 @@ from functools import partial
 
 from game.imagination.events import board as happened
 from game.screens.board import dossier
-from game.screens.board.atlas import REALM_NAME, Piece
+from game.screens.board.atlas import Piece
 from game.screens.board.scene import Scene
 from game.screens.toys import toy
 from game.ui import art, theme
@@ -16,29 +16,26 @@ from game.ui.widgets import offer
 
 def draw_map(scene: Scene) -> None:
     _ground(scene)
-    canvas, atlas = scene.canvas, scene.fittings.atlas
+    atlas = scene.fittings.atlas
     for name in atlas.centres:
-        about = partial(dossier.of_space, scene.show, name)
-        scene.offer(f"space:{name}", atlas.disc(name), scene.menu.spaces.get(name), about, True)
-    for label in atlas.realm_labels.values():
-        style = REALM_NAME._replace(colour=theme.WHITE, outline=theme.INK)
-        canvas.block(label.block, label.box, style, "centre", "middle")
-    for name, label in atlas.labels.items():
-        paper = theme.MIST if name in scene.world.fallen else theme.PAPER
-        canvas.panel(label.box, paper, radius=9, line=2.5, drop=3)
-        canvas.block(label.block, label.box, theme.LABEL, "centre", "middle")
+        about, pick = partial(dossier.of_space, scene.show, name), scene.menu.spaces.get(name)
+        if scene.offer(f"space:{name}", atlas.disc(name), pick, about, True) or pick:
+            # The halo has just been drawn over the baked label.
+            scene.fittings.terrain.draw_label(
+                scene.canvas.onto(scene.canvas.surface), name, name in scene.world.fallen
+            )
     _markers(scene)
     _pieces(scene)
 
 
 def _ground(scene: Scene) -> None:
     """A Fall, or its undoing, fades one baked map into the next."""
-    canvas, terrain, beat = scene.canvas, scene.fittings.terrain, scene.show.beat
-    before = terrain.picture(beat.before.fallen) if beat else None
-    now = terrain.picture(scene.world.fallen)
-    canvas.surface.blit(now)
-    if before and before is not now:
-        area = canvas.rect(scene.fittings.atlas.box)
+    canvas, terrain, fallen = scene.canvas, scene.fittings.terrain, scene.world.fallen
+    earlier = scene.show.beat.before.fallen if scene.show.beat else fallen
+    before, now = terrain.picture(earlier).surface, terrain.picture(fallen)
+    canvas.adopt(now.written, canvas.surface.blit(now.surface))
+    if earlier != fallen:
+        area = terrain.changed(earlier, fallen)
         before.set_alpha(round(255 * (1 - smooth(scene.progress * 1.4))))
         canvas.surface.blit(before, area, area)
         before.set_alpha(None)

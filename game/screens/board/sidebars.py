@@ -127,7 +127,7 @@ def _jar(canvas: Canvas, box: FRect, faith: int, end: int) -> None:
 def draw_latest(scene: Scene) -> None:
     box = scene.layout.log
     scene.canvas.panel(box, theme.NIGHT, theme.DUSK, drop=0)
-    lines = scene.show.log[-10:]
+    lines = scene.show.log[-8:]
     styles = [theme.LABEL.sized(22).coloured("#aab4e6")] * (len(lines) - 1)
     styles.append(theme.LABEL.sized(22).coloured(theme.PAPER))
     paragraphs = [

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.imagination.board import Realm
-from game.screens.board.atlas import Atlas
+from game.screens.board.atlas import REALM_NAME, Atlas
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around, between, inset
@@ -34,9 +34,9 @@ class Terrain:
         self._canvas, self._atlas = canvas, atlas
         self._regions = {realm.name: self._region(realm) for realm in atlas.board.realms}
         self._roads = self._draw_roads()
-        self._baked: dict[tuple[str, ...], Surface] = {}
+        self._baked: dict[tuple[str, ...], Canvas] = {}
 
-    def picture(self, fallen: tuple[str, ...]) -> Surface:
+    def picture(self, fallen: tuple[str, ...]) -> Canvas:
         """The whole window's ground. The last two are kept, to fade from one to the other."""
         if fallen not in self._baked:
             self._baked = dict(list(self._baked.items())[-1:]) | {fallen: self._bake(fallen)}
@@ -87,9 +87,9 @@ class Terrain:
             body += f'<path d="{stitches}" stroke="#ffd9a0" stroke-width="{2 * unit}"/>'
         return art.from_markup(body, area.size), area
 
-    def _bake(self, fallen: tuple[str, ...]) -> Surface:
+    def _bake(self, fallen: tuple[str, ...]) -> Canvas:
         atlas, board = self._atlas, self._atlas.board
-        ground = Canvas(Surface(self._canvas.surface.size))
+        ground = self._canvas.onto(Surface(self._canvas.surface.size))
         ground.quilt()
         for name, (paper, area) in self._regions.items():
             if all(land in fallen for land in board.bronze[name]):
@@ -105,4 +105,26 @@ class Terrain:
             ground.medallion(picture, disc, theme.RINGS[space.ring], grey=lost)
             if lost:
                 ground.picture("props/stamp", around(disc.center, disc.w * 0.86))
-        return ground.surface
+        for label in atlas.realm_labels.values():
+            style = REALM_NAME._replace(colour=theme.WHITE, outline=theme.INK)
+            ground.block(label.block, label.box, style, "centre", "middle")
+        for name in atlas.labels:
+            self.draw_label(ground, name, name in fallen)
+        return ground
+
+    def draw_label(self, canvas: Canvas, name: str, fallen: bool) -> None:
+        label = self._atlas.labels[name]
+        canvas.panel(label.box, theme.MIST if fallen else theme.PAPER, radius=9, line=2.5, drop=3)
+        canvas.block(label.block, label.box, theme.LABEL, "centre", "middle")
+
+    def changed(self, before: tuple[str, ...], now: tuple[str, ...]) -> Rect:
+        """The part of the picture that differs between two sets of Fallen Lands."""
+        atlas, areas = self._atlas, []
+        for name in {*before} ^ {*now}:
+            realm = atlas.board.named[name].realm
+            areas.append(
+                self._canvas.rect(inset(atlas.disc(name), -20).union(atlas.labels[name].box))
+            )
+            if all(land in now for land in atlas.board.bronze[realm]):
+                areas.append(self._regions[realm][1])
+        return areas[0].unionall(areas)
