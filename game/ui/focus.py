@@ -52,6 +52,10 @@ class Focus:
         self.targets[target.id] = target
         return target.id == self.id
 
+    def cover(self, box: FRect) -> None:
+        """Forget the targets that a sheet is about to hide."""
+        self.targets = {k: t for k, t in self.targets.items() if not box.colliderect(t.box)}
+
     def settle(self) -> bool:
         """Give a lost focus to the likeliest choice. True if it has just found one."""
         if self.target:
@@ -89,7 +93,9 @@ class Focus:
             drift = abs(b.centery - a.centery if dx else b.centerx - a.centerx)
             if ahead <= 1 or (not along and drift > 2 * ahead):
                 return math.inf
-            return (along + 2.5 * aside + 0.2 * (ahead + drift)) * (0.6 if target.live else 1)
+            distance = along + 2.5 * aside + 0.2 * (ahead + drift)
+            # Someone moving among the choices most likely wants another choice.
+            return distance / 4 if current.live and target.live and target.rank else distance
 
         nearest = min(self.targets.values(), key=cost)
         if cost(nearest) < math.inf:

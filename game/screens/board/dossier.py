@@ -60,7 +60,7 @@ def of_space(show: Show, name: str) -> Dossier:
     else:
         left = measures.standing(content, world, space.realm)
         facts.append(
-            f"A {space.ring.title()} Land of {space.realm}, where {left} Bronze still stand."
+            f"A {space.ring.title()} Land of {space.realm}, which has {counted(left, 'Bronze Land')} left."
         )
         if fallen:
             power = "Fallen. A Group Game can restore it." if left else "Fallen for good."

@@ -1,8 +1,9 @@
 """What to tell the person who must decide."""
 
+from game.core.contract import Pass
 from game.core.text import counted
 from game.imagination import measures
-from game.imagination.actions import Bolster, BringBackFaith
+from game.imagination.actions import Bolster, BringBackFaith, UseCard
 from game.imagination.mode import Content
 from game.imagination.rules import View
 from game.imagination.steps import base, challenge, encounter, items, powers, realist, verdict
@@ -39,9 +40,14 @@ def prompt(content: Content, view: View, names: list[str], selected: str) -> str
             walk = f"Your turn! {counted(left, 'step')} left."
             return f"{walk} {_advice(view)}"
         case realist.RealistActs():
-            if len(view.actions) == 1:
-                return "You wear the tie, but your creatures have nothing left to do."
-            return "You wear the tie! Choose a creature, then move it or make a Land Fall."
+            if any(not isinstance(action, Pass | UseCard) for action in view.actions):
+                return "You wear the tie, so play the villain! Move a creature, or Bring the Fall."
+            idle = (
+                "your creatures have done all they can" if world.creatures else "have no creatures"
+            )
+            return (
+                f"You wear the tie, but {idle}." + (len(view.actions) > 1) * " You may use a card."
+            )
         case base.Pay(_, count):
             return f"Choose {counted(count, 'card')} to discard."
         case base.HandLimit(_, limit):

@@ -9,7 +9,7 @@ from game.core.contract import Event, Pass
 from game.core.saves import Match
 from game.imagination.events.base import Happening
 from game.imagination.events.battle import Assessed, Said, Settled, Volunteered
-from game.imagination.events.board import Aged, TurnBegan
+from game.imagination.events.board import Aged, Thrown, TurnBegan
 from game.imagination.rules import ImagiNation
 from game.imagination.world import World
 from game.screens.board.captions import Caption, Cue, Narrator
@@ -140,7 +140,7 @@ class Show:
     def _begin(self, event: Event | None, before: World, caption: Caption) -> None:
         reason = ""
         if caption.text:
-            reason, self._reason = "" if isinstance(event, Said) else self._reason, ""
+            reason, self._reason = "" if isinstance(event, Said | Thrown) else self._reason, ""
             self.log.append(LogLine(self._read - 1, caption.text, caption.seat, reason))
         if caption.seconds:
             self.beat = Beat(event, before, caption, reason)

@@ -46,26 +46,30 @@ def _seat(scene: Scene, index: int) -> None:
     beside = FRect(face.right + 4, box.y + 4, box.right - face.right - 12, min(box.h - 8, 108))
     name, rest = cut_top(beside, beside.h * 0.33)
     canvas.text(seat.name, name, theme.BUTTON)
+    roomy = box.h > 140
+    under = FRect(box.x + 10, face.bottom + 4, box.w - 20, min(44, box.bottom - face.bottom - 10))
     if stern or not me.alive:
         canvas.text("The Realist" if stern else "Forgotten", rest, theme.STRONG, valign="top")
+        if stern and roomy:
+            tallies = {"cards": len(world.rule_hand), "star": me.realist_points}
+            _tallies(canvas, columns(under, 3), tallies)
         return
-    most, roomy = measures.limits(scene.show.content, me), box.h > 140
-    stats, tally = (rest, None) if roomy else cut_left(rest, rest.w - 52)
-    love, truth = rows(stats, 2)
+    tallies = {"cards": len(me.hand), "trophy": len(me.trophies), "star": me.points}
+    stats, tally = (rest, under) if roomy else cut_left(rest, rest.w - 52)
+    _tallies(canvas, columns(tally, 3) if roomy else rows(tally, 2), tallies)
+    most, (love, truth) = measures.limits(scene.show.content, me), rows(stats, 2)
     _pips(canvas, love, "love", me.love, most.love)
     _pips(canvas, truth, "truth", me.truth, most.truth)
-    under = FRect(box.x + 12, face.bottom + 4, box.w - 24, min(44, box.bottom - face.bottom - 10))
-    cells = rows(tally, 2) if tally else columns(cut_left(under, 140)[0], 2)
-    for cell, icon, number in zip(
-        cells, ("cards", "trophy"), (len(me.hand), len(me.trophies)), strict=True
-    ):
-        picture, figure = cut_left(cell, cell.w * 0.48)
-        canvas.picture(f"icons/{icon}", picture)
-        canvas.text(str(number), figure, theme.STRONG.sized(24), "centre")
     for slot, item in enumerate(measures.equipment(scene.show.content, me)):
-        spot = FRect(under.right - 36 * (slot + 1), under.y, 34, under.h)
-        small = FRect(face.x + 26 * slot, face.bottom - 28, 28, 28)
-        canvas.picture(f"icons/{item.slot}", spot if roomy else small)
+        canvas.picture(f"icons/{item.slot}", FRect(face.x + 32 * slot, face.bottom - 32, 34, 34))
+
+
+def _tallies(canvas: Canvas, cells: list[FRect], tallies: dict[str, int]) -> None:
+    """As many as there are cells for."""
+    for cell, (icon, number) in zip(cells, tallies.items(), strict=False):
+        picture, figure = cut_left(cell, min(34, cell.w * 0.48), 3)
+        canvas.picture(f"icons/{icon}", picture)
+        canvas.text(str(number), figure, theme.STRONG.sized(24))
 
 
 def _pips(canvas: Canvas, box: FRect, icon: str, full: int, most: int) -> None:
@@ -124,10 +128,17 @@ def _jar(canvas: Canvas, box: FRect, faith: int, end: int) -> None:
     canvas.picture("props/jar", jar)
 
 
+def _goal(scene: Scene) -> str:
+    goal = f"Win together: get Age or Faith to {scene.show.content.mode.tracks.end} before Reality breaks the Heart."
+    return goal + bool(scene.world.fallen) * "\n\nThe grey Lands have already Fallen."
+
+
 def draw_latest(scene: Scene) -> None:
     box = scene.layout.log
     scene.canvas.panel(box, theme.NIGHT, theme.DUSK, drop=0)
-    lines = scene.show.log[-8:]
+    if not (lines := scene.show.log[-8:]):
+        scene.canvas.text(_goal(scene), inset(box, 16, 10), theme.BODY.coloured(theme.PAPER))
+        return
     styles = [theme.LABEL.sized(22).coloured("#aab4e6")] * (len(lines) - 1)
     styles.append(theme.LABEL.sized(22).coloured(theme.PAPER))
     paragraphs = [

@@ -171,6 +171,7 @@ class Watching(Screen):
         if signs := scene.menu.signs:
             scene.canvas.lift()
             sheet = around(scene.layout.map.center, 900, 470)
+            self.focus.cover(sheet)
             scene.canvas.panel(sheet, radius=30, line=5, drop=10)
             head, rest = cut_top(inset(sheet, 30, 24), 80, 16)
             scene.canvas.text("Who wears the tie first?", head, theme.HEADING.sized(48), "centre")
