@@ -7,6 +7,7 @@ that keep the Rules, and stops once the form is finished. It never looks at the 
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from time import process_time
 
 from msgspec.structs import replace
@@ -86,16 +87,15 @@ class Player:
             and said[0].startswith(("shout", "sing", "sang", "yell", "hum"))
         ):
             return True
-        before = f"{self.piece.text(self.prompt)} {draft}"
-        if any(self._goes_on(before, tile, value) for value in wanted):
+        if tile.lstrip('"').istitle() and any(said[:1] == words(value)[:1] for value in wanted):
             return True
         return "pirate" in unmet and tile.strip('",.!?').lower() in _PIRATICAL
 
-    @staticmethod
-    def _goes_on(before: str, tile: str, value: str) -> bool:
-        pair = [*words(before)[-1:], *words(tile)[:1]]
-        opens = tile.lstrip('"').istitle() and words(tile)[:1] == words(value)[:1]
-        return opens or (len(pair) == 2 and " ".join(pair) in " ".join(words(value)))
+    def _goes_on(self, word: str) -> bool:
+        """Whether a word carries on a title or place that the last word began."""
+        pair = (*phrase(" ".join(self.piece.parts[-1:])).tokens[-1:], *phrase(word).tokens[:1])
+        pairs = (two for rule in self.prompt.rules for two in pairwise(phrase(rule.value).tokens))
+        return any(pair == two for two in pairs)
 
     def _chimes(self, tile: str, draft: str) -> bool:
         before = phrase(f"{self.piece.text(self.prompt)} {draft}").sounds[-1:]
@@ -128,6 +128,7 @@ class Player:
         wishes = self._towards("", unmet)
         if self.dice.chance(_READY):
             wishes.insert(1, lambda tile: tile.endswith(_STOPS))
+        wishes.insert(0, self._goes_on)
         return self._pick("", *(lambda t, wish=wish: wish(t) and apt(t) for wish in wishes), apt)
 
     def _prose(self) -> str:
@@ -251,7 +252,6 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--show", choices=("none", "failed", "all"), default="none")
     options = parser.parse_args()
-    judging.warm()
     tiling.warm()
     for kind in ("single", "group", "with-ai"):
         measure(kind, options.pieces, options.seed, options.show)

@@ -10,6 +10,7 @@ from ai.language.tiles.book import Step
 from ai.language.tiles.dues import banned_letter, dues
 from ai.language.tiles.endings import rhyming, ring
 from ai.language.tiles.phrases import LONGEST, MARKS, Phrase, Pool, Tokens, phrase, pieces
+from ai.language.tiles.relevance import SETTLED, TELLING, relevance
 from ai.language.tiles.stock import NOUN_POOLS, Stock, inflected, rewordings
 from ai.language.tiles.task import Task
 from game.core.dice import Dice
@@ -19,6 +20,8 @@ COUNT = 12
 _TRAPS, _RHYMES = 3, 4
 _SUBJECTS = ("start", "next", "line", "subject")
 _PINNED = -1.0
+# How far down a pool we look for tiles without the banned letter.
+_DEEPEST = 48
 
 
 class Offer(NamedTuple):
@@ -38,6 +41,7 @@ class Dealer:
         self._roots = {root(word) for word in heard}
         self._sentence = {*takewhile(lambda word: word not in ".!?", reversed(task.said))}
         self._article = next((word for word in task.said[-1:] if word in ("a", "an")), "")
+        self._adrift = not task.aside and relevance(task.prompt.place, heard) < SETTLED
         self._dues = [due for due in dues(task.prompt) if not due.paid(self._roots)]
         self._alliterating = task.prompt.value("alliteration") is not None
         self._sound = phrase(" ".join(heard[-6:])).sounds[-1:] if self._alliterating else ()
@@ -61,6 +65,12 @@ class Dealer:
         """Whether this sentence has had it already, however it was dressed."""
         return (tile.main or tile.tokens)[-1] in self._sentence
 
+    def _anchors(self, tile: Phrase) -> bool:
+        """Whether it would bring the place into a piece that is not yet about it."""
+        if not self._adrift or self._met(tile):
+            return False
+        return relevance(self._task.prompt.place, tile.tokens) >= TELLING
+
     def _weight(self, pool: str, tile: Phrase) -> float:
         if self._stale(tile):
             return 0.001
@@ -69,7 +79,8 @@ class Dealer:
             if "question" in self._task.forms:
                 return 60
             return 4 if pool in NOUN_POOLS and self._state in _SUBJECTS else 0.1
-        return 3 if self._alliterating and len({*tile.sounds}) < len(tile.sounds) else 1
+        chimes = self._alliterating and len({*tile.sounds}) < len(tile.sounds)
+        return (3 if chimes else 1) * (12 if self._anchors(tile) else 1)
 
     def _follows(self, tile: Phrase) -> bool:
         """Whether it agrees with an "a" or "an" just before it."""
@@ -107,6 +118,16 @@ class Dealer:
         rhyme, last = self._task.rhyme, tile.tokens[-1]
         return step.then == "complete" and rhyme not in ("", last) and ring(rhyme) == ring(last)
 
+    def _rank(self, tile: Phrase, place: int, share: int) -> float:
+        """Below 1 for as many of a pool's tiles as its share, and for more when they anchor."""
+        if tile.text in MARKS:
+            return _PINNED
+        rank = (place + self._dice.fraction()) / share
+        if self._stale(tile):
+            return rank + COUNT
+        # Every pool's first tile is dealt, so that no branch of the sentence is crowded out.
+        return rank / 4 if not place else rank / 3 if self._anchors(tile) else rank
+
     def _offers(self, at: int, step: Step, pool: Pool) -> Iterator[Offer]:
         for text in self._owed(step):
             yield Offer(_PINNED, at, text)
@@ -114,14 +135,9 @@ class Dealer:
         suited = self._safe(step.pool, [tile for tile in tiles if self._suits(step, tile)])
         for text in suited[: min(step.share, 2)]:
             yield Offer(_PINNED / 2, at, text)
-        for place, tile in enumerate(tiles[: 3 * COUNT]):
-            rank = (
-                (place + self._dice.fraction()) / step.share
-                if step.share
-                else COUNT * (at + 1) + place
-            )
-            text = self._worded(step.pool, tile)
-            yield Offer(_PINNED if text in MARKS else rank + COUNT * self._stale(tile), at, text)
+        for place, tile in enumerate(tiles[: _DEEPEST if self._banned else COUNT]):
+            rank = self._rank(tile, place, step.share) if step.share else COUNT * (at + 1) + place
+            yield Offer(rank, at, self._worded(step.pool, tile))
 
     def deal(self, steps: Sequence[Step], stock: Stock, rests: Sequence[str]) -> list[str]:
         """`rests` finish a phrase that the draft has begun, and come first."""

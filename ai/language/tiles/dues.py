@@ -7,7 +7,7 @@ from ai.language import lexicon
 from ai.language.performer.grammar import kind_of, with_articles
 from ai.language.performer.lore import setting, tidy
 from ai.language.tiles.book import common, extras
-from ai.language.tiles.phrases import Tokens, bare, main_words, plural, tokens
+from ai.language.tiles.phrases import MARKS, Tokens, bare, phrase, plural, tokens
 from game.core.improv import Prompt
 
 
@@ -26,7 +26,8 @@ def banned_letter(prompt: Prompt) -> str:
 
 
 def _proof(value: str) -> list[Tokens]:
-    return [main_words(tokens(value)) or tokens(value)]
+    said = tuple(word for word in tokens(value) if word not in (*MARKS, "a", "an", "the"))
+    return [said or tokens(value)]
 
 
 def _quoted(value: str, prompt: Prompt) -> dict[str, list[str]]:
@@ -57,7 +58,7 @@ def _word(word: str, prompt: Prompt) -> dict[str, list[str]]:
 def _place(value: str, banned: str) -> dict[str, list[str]]:
     """Whole, or for a word at a time: a venue follows an article, and a landmark takes none."""
     worded = setting(value, banned)
-    there, venue = [worded["there"]], worded.get("venue", value)
+    there, venue = [worded["there"]], worded.get("venue", f"the {value.split()[-1]}")
     return {
         "there": there,
         "spot": there,
@@ -73,9 +74,12 @@ def dues(prompt: Prompt) -> list[Due]:
             found.append(Due(_word(word, prompt), _proof(word)))
     if title := tidy(prompt.value("title") or ""):
         found.append(Due(_quoted(title.rstrip(".!?") or title, prompt), _proof(title)))
+        if prompt.unit == "word":
+            # Partners may not follow a quotation through, so its words can also come singly.
+            found += [Due(_word(word, prompt), [(word,)]) for word in phrase(title).main]
     if place := tidy(prompt.value("place") or ""):
         found.append(Due(_place(place, banned_letter(prompt)), _proof(place)))
     if prompt.value("pirate") is not None:
         said = [text for texts in extras().pirate.values() for text in texts]
-        found.append(Due(extras().pirate, [_proof(bare(text))[0] for text in said]))
+        found.append(Due(extras().pirate, [_proof(text)[0] for text in said]))
     return found

@@ -16,7 +16,7 @@ _TOKEN = re.compile(rf"[^\W_]+(?:['-][^\W_]+)*|[{MARKS}]")
 _ARTICLE = re.compile(r"(?:an?|the|our) ")
 # A plural this much rarer than its noun, in Zipf units, is a mistake such as "mouses".
 _SELDOM = 1.0
-_SMALL = ("article", "pronoun", "preposition", "joiner", "being", "helper", "filler")
+_SMALL = ("article", "pronoun", "preposition", "joiner", "being", "helper", "degree", "filler")
 
 
 def tokens(text: str) -> Tokens:
@@ -48,7 +48,7 @@ def plural(noun: str) -> list[str]:
     return [form for form in forms if singular(form) == noun and _commonness(form) > usual][:1]
 
 
-def main_words(words: Iterable[str]) -> Tokens:
+def _main_words(words: Iterable[str]) -> Tokens:
     return tuple(word for word in words if word not in MARKS and kind_of(word) not in _SMALL)
 
 
@@ -75,7 +75,7 @@ class Phrase(NamedTuple):
 @lru_cache(maxsize=1 << 14)
 def phrase(text: str) -> Phrase:
     said = tokens(text)
-    main = main_words(said)
+    main = _main_words(said)
     return Phrase(text, said, main, tuple(map(first_sound, main)))
 
 

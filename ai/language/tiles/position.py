@@ -2,20 +2,33 @@
 
 from collections.abc import Callable
 
-from ai.language.lexicon import entry
+from ai.language.lexicon import entry, root
 from ai.language.performer.grammar import kind_of
 from ai.language.tiles.book import Paths
 from ai.language.tiles.phrases import Pool, Tokens
 
 # States in which a sentence could end, and those in which one begins.
-WHOLE = ("complete", "placed", "bidden", "bid-placed")
-FRESH = ("start", "next", "line", "reply", "punch", "retort")
+WHOLE = ("complete", "placed", "rounded", "bidden", "bid-placed")
+FRESH = ("start", "next", "line", "punch", "retort")
 
 _BEFORE_VERB = (*FRESH, "subject", "subject-noun", "subject-head", "aside")
 _AWAITING_VERB = ("verb", "infinitive", "bid", "doing")
 _AWAITING_NOUN = ("subject-noun", "subject-head", "noun", "site-noun", "head", "front-noun")
-_NOUNS = ("creature", "noun", "plural", "stuff", "notion", "pronoun", "unknown")
+_NOUNS = ("creature", "noun", "plural", "stuff", "notion", "vague", "pronoun", "unknown")
 _VERBS = ("verb", "transitive", "past")
+_INTENDING = (
+    "want",
+    "like",
+    "love",
+    "need",
+    "decide",
+    "try",
+    "have",
+    "begin",
+    "start",
+    "use",
+    "hope",
+)
 _BY_PART = {"v": "transitive", "a": "adjective", "r": "filler"}
 # Reading words as a tile is cheaper than guessing at them, so tiles are always preferred.
 _TILE, _GUESS = 1, 4
@@ -56,13 +69,15 @@ def _after_noun_word(state: str, kind: str) -> str:
     return "verb" if state == "verb" else "complete"
 
 
-def _guess(state: str, word: str) -> str:
+def _guess(state: str, word: str, before: str) -> str:
     """The state after a word that is on none of our tiles."""
     if not word[0].isalnum():
         return _after_mark(state, word)
     kind = _kind(state, word)
     if kind in (*_NOUNS, "article", "adjective"):
         return "verb" if word == "who" else _after_noun_word(state, kind)
+    if word == "to" and root(before) in _INTENDING:
+        return "infinitive"
     if kind == "preposition":
         return "front" if state in FRESH else "object"
     after = {"joiner": "subject", "being": "doing", "helper": "infinitive", "verb": "complete"}
@@ -87,7 +102,8 @@ def locate(said: Tokens, start: str, paths: Paths, known: Callable[[str], list[P
                 for pool in known(step.pool)
                 for end in pool.ends(said, at)
             ]
-            for end, then, total in (*moves, (at + 1, _guess(state, word), cost + _GUESS)):
+            moves.append((at + 1, _guess(state, word, said[at - 1] if at else ""), cost + _GUESS))
+            for end, then, total in moves:
                 if total < costs[end].get(then, total + 1):
                     costs[end][then] = total
     return min(costs[-1], key=costs[-1].__getitem__)

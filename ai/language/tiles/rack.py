@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ai.language.judge import warm as warm_judge
 from ai.language.performer import warm as warm_performer
 from ai.language.performer.grammar import capital
 from ai.language.tiles.book import Step, forms, paths
@@ -92,6 +93,7 @@ def tiles(prompt: Prompt, piece: Piece, draft: str, dice: Dice) -> list[str]:
 def warm() -> None:
     """Loads all the data, so that the first tiles come as quickly as the rest."""
     warm_performer()
+    warm_judge()
     prompt = Prompt("poem", Place("Avalon"), (Rule("alliteration"), Rule("pirate")))
     stock = Stock(task(prompt, Piece(), "Merlin /"))
     for states in forms().values():

@@ -12,6 +12,7 @@ _IN_THE_BAR = re.compile(
     r"\b(?:an?|the|our) (?:\w+ )??(?<!chocolate )(?:bar|pub|inn|tavern|saloon|cafe)\b",
     re.IGNORECASE,
 )
+_SPEECH = re.compile(r"\b(?:says|said|replies|replied)\b[:,]?|:", re.IGNORECASE)
 # Where we are in a sentence never depends on more of it than this.
 _MEMORY = 80
 
@@ -28,6 +29,10 @@ class Task(NamedTuple):
     said: Tokens
     rhyme: str = ""
     told: str = ""
+
+    @property
+    def aside(self) -> bool:
+        return self.forms in (("question",), ("answer",))
 
 
 def last_word(said: Tokens) -> str:
@@ -51,11 +56,13 @@ def _verse(prompt: Prompt, piece: Piece, draft: str) -> Task:
 
 
 def _joke(prompt: Prompt, piece: Piece, draft: str) -> Task:
-    if piece.parts:
-        return Task(prompt, ("joke",), "reply", tokens(draft))
-    if arrival := _IN_THE_BAR.search(draft):
-        return Task(prompt, ("joke",), "inside", tokens(draft[arrival.end() :]))
-    return Task(prompt, ("entrance",), "start", tokens(draft))
+    arrival = _IN_THE_BAR.search(draft)
+    if not (arrival or piece.parts):
+        return Task(prompt, ("entrance",), "start", tokens(draft))
+    rest = draft[arrival.end() :] if arrival and not piece.parts else draft
+    if speech := _SPEECH.search(rest):
+        return Task(prompt, ("punchline",), "punch", tokens(rest[speech.end() :]))
+    return Task(prompt, ("bar",), "next" if piece.parts else "inside", tokens(rest))
 
 
 def _task(prompt: Prompt, piece: Piece, draft: str) -> Task:
