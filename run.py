@@ -69,9 +69,11 @@ def main(arguments: list[str]) -> int:
         else:
             # -P: a folder called "game" or "ai" where the player stands is not ours.
             command = [str(PYTHON), "-P", "-m", "game", *arguments]
+        # Python 3.11 on Windows misreads an editable install's path if it has accents.
+        variables = {**os.environ, "PYTHONPATH": str(ROOT)}
         if os.name == "posix":
-            os.execv(PYTHON, command)
-        return subprocess.call(command)
+            os.execve(PYTHON, command, variables)
+        return subprocess.call(command, env=variables)
     except OSError as error:
         sys.exit(f"run.py: {error}")
     except KeyboardInterrupt:

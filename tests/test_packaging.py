@@ -28,7 +28,7 @@ class Checkout:
         self.failing, self.commands = None, []
         monkeypatch.chdir(folder.parent)
         monkeypatch.setattr(self.launcher.subprocess, "call", self._call)
-        monkeypatch.setattr(os, "execv", lambda program, command: None)
+        monkeypatch.setattr(os, "execve", lambda program, command, variables: None)
 
     def _call(self, command, **streams):
         python = self.launcher.PYTHON
