@@ -51,7 +51,8 @@ class Narrator:
         return self._content.mode.creatures[world.creatures[creature].kind].name
 
     def _did(self, seat: int, deed: str, seconds: float) -> Caption:
-        return Caption(f"{self.name(seat)} {deed}", seconds, seat)
+        # Some cards' names end a sentence by themselves.
+        return Caption(f"{self.name(seat)} {deed}".replace("?.", "?"), seconds, seat)
 
     def caption(self, event: Event, world: World) -> Caption:
         for read in (self._of_cards, self._of_pieces, self._of_lands, self._of_battle):

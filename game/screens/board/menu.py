@@ -75,6 +75,8 @@ class MenuMaker:
     def _with_creature(self, selection: Selection) -> Selection:
         """Keep the chosen creature while it can act, and otherwise take the next that can."""
         able = [a.creature for a in self._view.actions if isinstance(a, _CREATURE_DEEDS)]
+        # With none able, one that cannot afford its Fall is still worth an explanation.
+        able = able or [a.creature for a, _ in self._view.barred if isinstance(a, do.BringTheFall)]
         creature = selection.creature if selection.creature in able else next(iter(able), None)
         return Selection(creature, selection.card)
 
