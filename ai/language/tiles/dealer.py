@@ -128,10 +128,17 @@ class Dealer:
         # Every pool's first tile is dealt, so that no branch of the sentence is crowded out.
         return rank / 4 if not place else rank / 3 if self._anchors(tile) else rank
 
+    def _sample(self, tiles: list[Phrase]) -> list[Phrase]:
+        """Hundreds of endings are too slow to weigh, so take some, and any that chime."""
+        if len(tiles) <= 2 * _DEEPEST:
+            return tiles
+        chiming = [tile for tile in tiles if self._sound and tile.sounds[:1] == self._sound]
+        return chiming + [self._dice.choice(tiles) for _ in range(_DEEPEST)]
+
     def _offers(self, at: int, step: Step, pool: Pool) -> Iterator[Offer]:
         for text in self._owed(step):
             yield Offer(_PINNED, at, text)
-        tiles = self._shuffled(step.pool, pool.phrases)
+        tiles = self._shuffled(step.pool, self._sample(pool.phrases))
         suited = self._safe(step.pool, [tile for tile in tiles if self._suits(step, tile)])
         for text in suited[: min(step.share, 2)]:
             yield Offer(_PINNED / 2, at, text)
