@@ -80,7 +80,7 @@ class Lobby(Screen):
         back, start = columns(foot, 2, 40, 420)
         button(ui, Target("back", inset(back, 40, 6), self.client.pop), "Back (Esc)")
         few = len(self._seats()) < FEWEST_SEATS
-        barred = few * f"It takes {FEWEST_SEATS} to {MOST_SEATS} toys. Seat another."
+        barred = f"It takes {FEWEST_SEATS} to {MOST_SEATS} toys. Seat another." if few else ""
         go = partial(self.client.attempt, self._start)
         ready = "You all play as one team, and take turns to be the villain."
         target = Target("start", start, go, barred, ready, rank=5)

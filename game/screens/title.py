@@ -1,6 +1,7 @@
 """The title screen."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from pygame import FRect
@@ -8,6 +9,7 @@ from pygame import FRect
 from game.content.catalog import GAMES
 from game.content.shelf import latest_save
 from game.core import saves
+from game.core.errors import PlayerError
 from game.screens.board.live import LiveMatch
 from game.screens.client import Client
 from game.screens.guide import Guide
@@ -20,6 +22,15 @@ from game.ui.widgets import Ui, button
 from game.ui.window import Screen
 
 _CREDIT = "An unofficial adaptation of the tabletop game by Bryan Cash"
+
+
+def _unfinished_save() -> Path | None:
+    """A damaged save is offered too, so that pressing Continue can say what is wrong with it."""
+    path = latest_save()
+    with suppress(PlayerError):
+        if path and saves.load(path, GAMES).outcome:
+            return None
+    return path
 
 
 class Title(Screen):
@@ -38,7 +49,7 @@ class Title(Screen):
 
     def draw(self, ui: Ui) -> None:
         if not self._looked:
-            self._save, self._looked = latest_save(), True
+            self._save, self._looked = _unfinished_save(), True
         canvas, middle, top = ui.canvas, ui.canvas.box.centerx, ui.canvas.box.centery - 540
         canvas.backdrop("scenes/title")
         logo = theme.BANNER.sized(168 / canvas.text_scale)

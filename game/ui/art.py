@@ -135,7 +135,9 @@ def plate(size: Size, fill: str, edge: str, line: float, radius: int, drop: int)
         box = (
             f'x="{line / 2}" width="{side - line}" height="{side - line}" rx="{radius - line / 2}"'
         )
-        shadow = f'<rect {box} y="{line / 2 + drop}" fill="#0c1028" opacity="0.45"/>' * bool(drop)
+        shadow = (
+            f'<rect {box} y="{line / 2 + drop}" fill="#0c1028" opacity="0.45"/>' if drop else ""
+        )
         face = f'<rect {box} y="{line / 2}" fill="{fill}" stroke="{edge}" stroke-width="{line}"/>'
         return from_markup(shadow + face, (side, side + drop))
 

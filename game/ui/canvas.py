@@ -37,10 +37,10 @@ class Canvas:
         self.text_scale = 1.0
         self.written: list[Written] = []
         self._layer = 0
-        self._censor: Callable[[str], str] = str
+        self.censor: Callable[[str], str] = str
 
     def censor_with(self, censor: Callable[[str], str]) -> None:
-        self._censor = lru_cache(maxsize=1024)(censor)
+        self.censor = lru_cache(maxsize=1024)(censor)
 
     def begin(self) -> None:
         self.written, self._layer = [], 0
@@ -55,7 +55,7 @@ class Canvas:
 
     def onto(self, surface: Surface) -> "Canvas":
         other = Canvas(surface, self.unit)
-        other.text_scale, other._censor = self.text_scale, self._censor
+        other.text_scale, other.censor = self.text_scale, self.censor
         return other
 
     def px(self, length: float) -> int:
@@ -127,12 +127,12 @@ class Canvas:
         """Wrap the text into the box, as large as the text scale and the box allow."""
         if text:
             size = style.size * self.unit
-            block = lay_out(self._censor(text), style.face, size, self.text_scale, self.size(box))
+            block = lay_out(self.censor(text), style.face, size, self.text_scale, self.size(box))
             self.block(block, box, style, align, valign)
 
     def flow(self, text: str, width: float, style: Style, censored: bool = True) -> Block:
         """Text at its full size and any height, for boxes that grow or scroll."""
-        text = clean(self._censor(text) if censored else text)
+        text = clean(self.censor(text) if censored else text)
         pixels = self.px(style.size * self.text_scale)
         return wrap(text, style.face, pixels, self.px(width))._replace(fits=True)
 

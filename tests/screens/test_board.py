@@ -7,7 +7,7 @@ from game.core.history import digest
 from game.screens.board.dossier import Inspection
 from game.screens.board.results import Results
 from game.screens.board.watching import Watching
-from tests.imagination.scene import BOOTH, FORTRESS, HEART, PICNIC, acting
+from tests.imagination.scene import BOOTH, FORTRESS, HEART, PICNIC, acting, fall_of
 
 
 @pytest.fixture
@@ -103,3 +103,11 @@ def test_a_replay_reaches_the_same_end_without_the_rules(sitter, monkeypatch, ho
     assert (shown.ending, shown.fallen, shown.faith) == (real.ending, real.fallen, real.faith)
     sitter.press("Save a storybook")
     assert [path.suffix for path in (home / "storybooks").iterdir()] == [".html"]
+
+
+def test_skipping_ends_with_a_recap(sitter):
+    scene = acting(people=[1]).deck("events", fall_of(PICNIC))
+    sitter.join(scene)
+    sitter.press("button:End turn")
+    sitter.wait_for_turn()
+    assert sitter.sees(f"Meanwhile: {PICNIC} Fell.")

@@ -28,6 +28,8 @@ def test_a_newcomer_plays_from_the_title_to_the_results_by_keyboard(monkeypatch)
         match = sitter.screen.match
         play_checking_text(sitter)
         assert sitter.sees("Best Make-Believer")
+        sitter.press("Back to the title")
+        assert "Continue" not in sitter.targets
     assert [seat.skill for seat in match.game.setup.seats] == ["human", "quick", "quick", "quick"]
     assert {Move, PlayRule, Say} <= {type(e.action) for e in match.history if e.seat == 0}
     assert saves.load(latest_save(), GAMES).state == match.state

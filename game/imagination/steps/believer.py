@@ -48,9 +48,11 @@ class BelieverActs(SeatDecision, frozen=True, tag="believer-acts"):
     def options(self, play: Play, seat: int) -> Iterator[Option]:
         world = play.world
         me = world.believers[seat]
-        halted = BEATEN if me.beaten else self.stopped * "Your move is over for this turn."
+        halted = (
+            BEATEN if me.beaten else ("Your move is over for this turn." if self.stopped else "")
+        )
         tired = self.steps >= measures.limits(play.content, me).move
-        stuck = halted or tired * "You have no Move left."
+        stuck = halted or ("You have no Move left." if tired else "")
         for to in play.board.neighbours[me.space]:
             yield Move(to), stuck or measures.path_ban(world, me.space, to)
         if world.creatures_at(me.space):

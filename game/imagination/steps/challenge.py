@@ -49,9 +49,12 @@ class ChooseGame(SeatDecision, frozen=True, tag="choose-game"):
             if not isinstance(game, GameCard):
                 continue
             weak = truth_ban(game.points, me.truth)
-            yield PlayGame(card), weak or for_faith * "Only a Group Game can Bring Back Faith."
+            yield (
+                PlayGame(card),
+                weak or ("Only a Group Game can Bring Back Faith." if for_faith else ""),
+            )
             ban = weak or ("" if game.group else "It has no Group form.")
-            ban = ban or self.alone * "Nobody answered your call."
+            ban = ban or ("Nobody answered your call." if self.alone else "")
             yield PlayGame(card, group=True), ban
             if company:
                 yield PlayGame(card, group=True, aloud=True), ban

@@ -87,7 +87,7 @@ class Comfort(Aim, frozen=True, tag="comfort"):
         for other in play.world.in_play():
             believer = play.world.believers[other]
             full = getattr(believer, stat) >= getattr(measures.limits(play.content, believer), stat)
-            yield PickSeat(other), full * f"Their {stat.title()} is already full."
+            yield PickSeat(other), f"Their {stat.title()} is already full." if full else ""
 
     def choose(self, play: Play, seat: int, action: Action) -> None:
         assert isinstance(action, PickSeat)
@@ -128,7 +128,7 @@ class AimBall(Aim, frozen=True, tag="aim-ball"):
     def options(self, play: Play, seat: int) -> Iterator[Option]:
         for creature in play.world.creatures:
             cornered = all(why for _, why in Push(seat, creature).options(play, seat))
-            yield PickCreature(creature), cornered * "It has nowhere to go."
+            yield PickCreature(creature), "It has nowhere to go." if cornered else ""
 
     def choose(self, play: Play, seat: int, action: Action) -> None:
         assert isinstance(action, PickCreature)
@@ -144,7 +144,10 @@ class Push(SeatDecision, frozen=True, tag="push"):
         creature = play.world.creatures[self.creature]
         for to in play.board.neighbours[creature.space]:
             ban = measures.creature_ban(play.content, play.world, creature.space, to)
-            yield PickSpace(to), ban or play.world.frozen * "Creatures cannot move this turn."
+            yield (
+                PickSpace(to),
+                ban or ("Creatures cannot move this turn." if play.world.frozen else ""),
+            )
 
     def choose(self, play: Play, seat: int, action: Action) -> None:
         assert isinstance(action, PickSpace)

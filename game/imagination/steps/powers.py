@@ -74,7 +74,11 @@ class TradeForLove(Bargain, frozen=True, tag="trade-for-love"):
 
     def ban(self, play: Play, card: str) -> str:
         me = play.world.believers[self.seat]
-        return (me.love >= measures.limits(play.content, me).love) * "Your Love is already full."
+        return (
+            "Your Love is already full."
+            if me.love >= measures.limits(play.content, me).love
+            else ""
+        )
 
     def reward(self, play: Play) -> None:
         play.recover(self.seat, love=1)
@@ -94,7 +98,7 @@ class TradeEquipment(Bargain, frozen=True, tag="trade-equipment"):
 
 class ShareCards(Bargain, frozen=True, tag="share-cards"):
     def ban(self, play: Play, card: str) -> str:
-        return (len(play.world.in_play()) == 1) * "There is nobody to share with."
+        return "There is nobody to share with." if len(play.world.in_play()) == 1 else ""
 
     def reward(self, play: Play) -> None:
         for other in play.world.in_play():
@@ -104,7 +108,11 @@ class ShareCards(Bargain, frozen=True, tag="share-cards"):
 
 class WebCreature(Bargain, frozen=True, tag="web-creature"):
     def ban(self, play: Play, card: str) -> str:
-        return all(c.held for c in play.world.creatures.values()) * "There is nothing to catch."
+        return (
+            "There is nothing to catch."
+            if all(c.held for c in play.world.creatures.values())
+            else ""
+        )
 
     def reward(self, play: Play) -> None:
         play.then(AimWeb(self.seat))
@@ -113,7 +121,7 @@ class WebCreature(Bargain, frozen=True, tag="web-creature"):
 class AimWeb(SeatDecision, frozen=True, tag="aim-web"):
     def options(self, play: Play, seat: int) -> Iterator[Option]:
         for creature in play.world.creatures.values():
-            yield PickCreature(creature.id), creature.held * "It is already caught."
+            yield PickCreature(creature.id), "It is already caught." if creature.held else ""
 
     def choose(self, play: Play, seat: int, action: Action) -> None:
         assert isinstance(action, PickCreature)
@@ -123,7 +131,7 @@ class AimWeb(SeatDecision, frozen=True, tag="aim-web"):
 class BestOfThree(Bargain, frozen=True, tag="best-of-three"):
     def ban(self, play: Play, card: str) -> str:
         me = play.world.believers[self.seat]
-        return (min(me.love, me.truth) < GOOD_CHILD) * "Truth and Love must both be above 2."
+        return "Truth and Love must both be above 2." if min(me.love, me.truth) < GOOD_CHILD else ""
 
     def reward(self, play: Play) -> None:
         KeepOne(self.seat, discard_rest=False).offer(play, 3)

@@ -55,7 +55,11 @@ class RealistActs(SeatDecision, frozen=True, tag="realist-acts"):
     def _creature_options(self, play: Play, creature: Creature) -> Iterator[Option]:
         world, here = play.world, play.board.named[creature.space]
         tired = creature.steps >= play.mode.creatures[creature.kind].move
-        stuck = "It is held fast this turn." if creature.held else tired * "It has no Move left."
+        stuck = (
+            "It is held fast this turn."
+            if creature.held
+            else ("It has no Move left." if tired else "")
+        )
         for to in play.board.neighbours[here.name]:
             ban = stuck or measures.creature_ban(play.content, world, here.name, to)
             yield Move(to, creature.id), ban

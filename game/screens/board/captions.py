@@ -102,7 +102,8 @@ class Narrator:
                 names = listed([self.name(seat) for seat in winners])
                 if len(winners) > 1:
                     return Caption(f"A draw! {names} throw again.", 2.0)
-                return Caption(f"{names} won the first tie{' by lot' * by_lot}.", 2.4, winners[0])
+                how = " by lot" if by_lot else ""
+                return Caption(f"{names} won the first tie{how}.", 2.4, winners[0])
             case board.TiePassed(seat):
                 return self._did(seat, "put on the tie and became the Realist.", 1.4)
             case board.TurnBegan(seat):

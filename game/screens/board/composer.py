@@ -171,7 +171,12 @@ class Composer:
         if way == "aloud":
             why = self._view.world.prompt.value("but-why") is not None
             canvas.panel(tray, theme.QUILT, theme.DUSK)
-            canvas.text(_ALOUD + why * _ALOUD_WHY, inset(tray, 30, 10), _LIGHT.sized(36), "centre")
+            canvas.text(
+                _ALOUD + (_ALOUD_WHY if why else ""),
+                inset(tray, 30, 10),
+                _LIGHT.sized(36),
+                "centre",
+            )
         elif self.task.letters:
             for letter, cell in zip(
                 self.task.letters, grid(inset(tray, 0, 14), 13, 2, 14), strict=False
@@ -193,7 +198,7 @@ class Composer:
             if way != "aloud" or self._has_voice:
                 place, box = cut_left(box, 172, 14)
                 target = Target(f"way:{way}", place, partial(self._choose_way, scene, way), rank=0)
-                target.barred = self._no_voice * (way == "aloud")
+                target.barred = self._no_voice if way == "aloud" else ""
                 target.hint = "Change how you perform, at any time."
                 colour = theme.YELLOW if way == self.way else theme.CARDBOARD
                 button(scene.ui, target, label, colour, icon, theme.BUTTON.sized(24))

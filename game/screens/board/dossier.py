@@ -59,9 +59,8 @@ def of_space(show: Show, name: str) -> Dossier:
         facts.append("Trophies Bolster the Heart here. A creature here can try to Break it.")
     else:
         left = measures.standing(content, world, space.realm)
-        facts.append(
-            f"A {space.ring.title()} Land of {space.realm}, which has {counted(left, 'Bronze Land')} left."
-        )
+        standing = counted(left, "Bronze Land")
+        facts.append(f"A {space.ring.title()} Land of {space.realm}, which has {standing} left.")
         if fallen:
             power = "Fallen. A Group Game can restore it." if left else "Fallen for good."
             facts[1] = f"{power} Its power is lost."
@@ -78,7 +77,7 @@ def of_seat(show: Show, index: int) -> Dossier:
     held = f"{counted(len(me.hand), 'card')} and {counted(len(me.trophies), 'trophy', 'trophies')}"
     stats = stats if me.alive else "Forgotten, but still takes the tie and joins Groups."
     facts = [who.about + ("" if seat.is_person else f" As a judge, likes {who.taste}."), stats]
-    facts.append(f"Holds {held}, at {me.space}." * me.alive)
+    facts.append(f"Holds {held}, at {me.space}." if me.alive else "")
     facts += [f"{item.name}: {item.text}" for item in measures.equipment(show.content, me)]
     facts.append(f"Points: {me.points} as a Make-Believer, {me.realist_points} as the Realist.")
     wearing = listed([item.name for item in measures.equipment(show.content, me)])
@@ -91,7 +90,11 @@ def of_seat(show: Show, index: int) -> Dossier:
 def of_creature(show: Show, creature: Creature) -> Dossier:
     kind = show.content.mode.creatures[creature.kind]
     stats = f"Moves {counted(kind.move, 'space')}, and sets up to {counted(kind.truth, 'Rule')}."
-    facts = [stats, f"It is at {creature.space}.", "It cannot move this turn." * creature.held]
+    facts = [
+        stats,
+        f"It is at {creature.space}.",
+        "It cannot move this turn." if creature.held else "",
+    ]
     facts.append("Beat it in a Whimsy Battle to take it as a trophy.")
     return Dossier(kind.name, f"{kind.name}: {stats}", facts, None, f"creatures/{creature.kind}")
 

@@ -41,7 +41,7 @@ def card_face(card: AnyCard) -> Face:
         f"{folder}/{card.art or card.id}" if card.art or folder == "cards" else "spaces/unknown"
     )
     points = card.points if cards.deck_of(card) == "whimsy" else 0
-    text = card.text + isinstance(card, cards.UsableRule) * " Costs three more cards."
+    text = card.text + (" Costs three more cards." if isinstance(card, cards.UsableRule) else "")
     return Face(card.name, card_kind(card), text, picture, _COLOURS[type(card)], points)
 
 

@@ -25,6 +25,7 @@ from game.ui.intents import Intent
 
 # Someone tapping Enter through the AI's moves must not also make their own next choice.
 _GUARD_SECONDS = 0.35
+_RECAP_LINES = 3
 
 
 class LiveMatch(Watching):
@@ -64,8 +65,12 @@ class LiveMatch(Watching):
         view = self.table.view(self.show.viewer)
         self.show.world = view.world
         if person is not None:
-            self.view, self._skipping = view, self._skipping and self._only_onlooking(view)
+            self.view = view
             self._select(self._selection)
+            if self._skipping and not self._only_onlooking(view):
+                self._skipping = False
+                if recap := self.show.headlines[-_RECAP_LINES:]:
+                    self.client.window.notify(f"Meanwhile: {' '.join(recap)}")
 
     def _only_onlooking(self, view: View) -> bool:
         hurried = view.window is not None and view.window.kind == "first-come"
@@ -102,7 +107,8 @@ class LiveMatch(Watching):
         self._guarded_until = self.client.window.time + _GUARD_SECONDS
 
     def _skip(self) -> None:
-        self._skipping = True
+        self._skipping = self.view is None or self._only_onlooking(self.view)
+        self.show.headlines.clear()
 
     def update(self, seconds: float) -> None:
         if self._skipping:
@@ -172,7 +178,7 @@ class LiveMatch(Watching):
         if intent.kind == "confirm" and self.view:
             return self.client.window.time < self._guarded_until
         if intent.kind == "skip" and self.match.game.setup.people:
-            self._skipping = self.view is None or self._only_onlooking(self.view)
+            self._skip()
             return True
         if intent.kind == "back" and self.view and self._selection.card:
             self._select(Selection())

@@ -45,8 +45,8 @@ def prompt(content: Content, view: View, names: list[str], selected: str) -> str
             idle = (
                 "your creatures have done all they can" if world.creatures else "have no creatures"
             )
-            return (
-                f"You wear the tie, but {idle}." + (len(view.actions) > 1) * " You may use a card."
+            return f"You wear the tie, but {idle}." + (
+                " You may use a card." if len(view.actions) > 1 else ""
             )
         case base.Pay(_, count):
             return f"Choose {counted(count, 'card')} to discard."
@@ -55,7 +55,7 @@ def prompt(content: Content, view: View, names: list[str], selected: str) -> str
         case challenge.ChooseGame() if selected:
             return f"How will you play {content.card[selected].name}?"
         case challenge.ChooseGame(_, alone):
-            return "Nobody came. " * alone + "Choose a Game to perform."
+            return ("Nobody came. " if alone else "") + "Choose a Game to perform."
         case challenge.Volunteer(card, _, performers):
             return f"{names[performers[0]]} wants company for a {content.card[card].name}. Join in?"
         case challenge.PlayRules():

@@ -9,7 +9,16 @@ from game.core.contract import Event, Pass
 from game.core.saves import Match
 from game.imagination.events.base import Happening
 from game.imagination.events.battle import Assessed, Said, Settled, Volunteered
-from game.imagination.events.board import Aged, Thrown, TurnBegan
+from game.imagination.events.board import (
+    Aged,
+    Captured,
+    Destroyed,
+    Fell,
+    RealmFell,
+    Restored,
+    Thrown,
+    TurnBegan,
+)
 from game.imagination.rules import ImagiNation
 from game.imagination.world import World
 from game.screens.board.captions import Caption, Cue, Narrator
@@ -56,6 +65,8 @@ class Show:
         self.beat: Beat | None = None
         self.log: list[LogLine] = []
         self.remark: Remark | None = None
+        self.headlines: list[str] = []
+        """What matters most in the log, for a recap. Whoever reads it clears it."""
         self._narrator = Narrator(self.game)
         self._read = 0
         self._events: deque[Event] = deque()
@@ -112,6 +123,8 @@ class Show:
 
     def _open_entry(self) -> None:
         entry = self.match.history[self._read]
+        if self.viewer is None and self._read and (kept := self.match.history[self._read - 1].view):
+            self.world = kept.world
         self._read += 1
         self._events.extend(event.seen_by(self.viewer) for event in entry.events)
         self._reason = entry.reason
@@ -142,5 +155,7 @@ class Show:
         if caption.text:
             reason, self._reason = "" if isinstance(event, Said | Thrown) else self._reason, ""
             self.log.append(LogLine(self._read - 1, caption.text, caption.seat, reason))
+        if isinstance(event, Fell | RealmFell | Restored | Captured | Destroyed):
+            self.headlines.append(caption.text)
         if caption.seconds:
             self.beat = Beat(event, before, caption, reason)

@@ -129,8 +129,9 @@ def _jar(canvas: Canvas, box: FRect, faith: int, end: int) -> None:
 
 
 def _goal(scene: Scene) -> str:
-    goal = f"Win together: get Age or Faith to {scene.show.content.mode.tracks.end} before Reality breaks the Heart."
-    return goal + bool(scene.world.fallen) * "\n\nThe grey Lands have already Fallen."
+    end = scene.show.content.mode.tracks.end
+    goal = f"Win together: get Age or Faith to {end} before Reality breaks the Heart."
+    return goal + ("\n\nThe grey Lands have already Fallen." if scene.world.fallen else "")
 
 
 def draw_latest(scene: Scene) -> None:

@@ -55,9 +55,9 @@ def _mark(character: str, stern: bool, canvas: Canvas, box: FRect) -> None:
     portrait(canvas, character, box, stern)
 
 
-def script(show: Show, battle: Battle) -> list[Paragraph]:
+def _script(scene: Scene, battle: Battle) -> list[Paragraph]:
     """Everything said so far, each line beside its speaker."""
-    piece, cast = battle.piece, battle.performers
+    show, piece, cast = scene.show, battle.piece, battle.performers
 
     def line(seat: int, text: str, style: theme.Style = theme.SCRIPT) -> Paragraph:
         stern = seat == show.world.realist
@@ -65,7 +65,8 @@ def script(show: Show, battle: Battle) -> list[Paragraph]:
 
     lines = []
     if piece.spelling:
-        lines.append(line(cast[0], " - ".join(piece.spelling.upper()), theme.STRONG.sized(36)))
+        letters = scene.canvas.censor(piece.spelling).upper()
+        lines.append(line(cast[0], " - ".join(letters), theme.STRONG.sized(36)))
     if battle.prompt and battle.prompt.unit == "word" and piece.parts:
         lines.append(line(cast[(len(piece.parts) - 1) % len(cast)], " ".join(piece.parts)))
     else:
@@ -96,7 +97,7 @@ class Stage:
         _draw_billing(scene, battle, head, hide_word)
         if has_verdict(scene.show):
             _draw_verdict(scene, battle.verdict, scene.layout.hand)
-        if not (lines := script(scene.show, battle)) and not writing:
+        if not (lines := _script(scene, battle)) and not writing:
             _draw_face_off(scene, battle, page)
             return page
         scene.canvas.panel(page)
@@ -181,7 +182,7 @@ def _draw_rules(scene: Scene, battle: Battle, box: FRect, verdict: Verdict | Non
         if isinstance(scene.show.event, RulePlayed) and card_id == battle.rule_cards[-1]:
             place = place.move(0, 24 * (1 - overshoot(scene.progress * 4)))
         scene.offer(f"rule:{index}", place, None, partial(dossier.of_card, scene.show, card_id))
-        picture = f"cards/{card.art or card.id}" * (rule.rule != "banned-letter")
+        picture = f"cards/{card.art or card.id}" if rule.rule != "banned-letter" else ""
         _draw_check(
             canvas, place, theme.MIST, rule_text(rule), picture, checks[index + 1 : index + 2]
         )

@@ -53,7 +53,7 @@ def task_for(content: Content, view: View, selected: str) -> Task | None:
             return Task("Name a word for them to spell.", "That one", pick="spelling", single=True)
         case PlayRules() if selected:
             rule = content.card_of(RuleCard, selected).rule
-            letters = wording.bannable(world.prompt) * (rule == "banned-letter")
+            letters = wording.bannable(world.prompt) if rule == "banned-letter" else ""
             action = partial(PlayRule, selected)
             return Task(
                 _VALUES[rule], "Set the Rule", action, pick=rule, letters=letters, single=True
