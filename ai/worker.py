@@ -10,6 +10,7 @@ from queue import SimpleQueue
 from typing import Any, Literal
 
 from msgspec import Raw, Struct, json
+from msgspec.structs import replace
 
 from game.content.catalog import GAMES
 from game.core.contract import Action, AnyGame
@@ -45,11 +46,10 @@ def _letter(topic: Topic, number: int, body: object, failure: str = "") -> bytes
 def _serve(pipe: Connection) -> None:
     # Imported here so that the window's process never loads the language code.
     from ai.inline import InlineMinds
-    from ai.language import judge, performer
+    from ai.language import tiles
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    judge.warm()
-    performer.warm()
+    tiles.warm()
     minds, view = InlineMinds(), None
     with suppress(EOFError, OSError):
         while True:
@@ -118,7 +118,9 @@ class WorkerMinds:
     def sit(self, game: AnyGame) -> None:
         self._unanswered.clear()
         self._action, self._restarts = game.formats.action, 0
-        self._send("sit", 0, _Seating(game.setup, Raw(json.encode(game.content))))
+        # The seed would give away the deal.
+        setup = replace(game.setup, seed=0)
+        self._send("sit", 0, _Seating(setup, Raw(json.encode(game.content))))
 
     def ask(self, question: Question[object]) -> None:
         self._send("ask", question.id, question)

@@ -1,10 +1,13 @@
 """The words that an AI seat supplies. Every skill performs in earnest."""
 
+from typing import Literal
+
 from ai.imagination.sight import Sight
 from ai.language import performer
 from ai.language.judge import judge
 from ai.language.picks import picks
 from game.core.contract import Action, Pass
+from game.core.improv import RuleId
 from game.core.minds import Choice
 from game.imagination.actions import Assess, PlayRule, Say
 from game.imagination.cards import RuleCard
@@ -14,13 +17,14 @@ from game.imagination.steps.performance import AnswerWhy, AskWhy, Spell
 
 # Three questions every time would outstay the joke.
 _ASKS_AGAIN = 0.45
+_IDEAS = 5
 
 
 def speak(sight: Sight) -> Choice[Action]:
     world, dice, step = sight.world, sight.dice, sight.view.step
     prompt, piece, voice = world.prompt, world.staged.piece, sight.setup.seats[sight.seat].character
     if isinstance(step, NameWord):
-        return Choice(Say(picks(prompt, "spelling", dice, 1, voice)[0]), "Hard, but fair.")
+        return Choice(Say(_fresh_pick(sight, "spelling")), "Hard, but fair.")
     if isinstance(step, Spell):
         letters = performer.spell(prompt, piece.spelling, voice, dice, slips=True)
         return Choice(Say(letters), "Sounding it out.")
@@ -40,9 +44,15 @@ def with_value(sight: Sight, choice: Choice[Action]) -> Choice[Action]:
     if not isinstance(action, PlayRule):
         return choice
     rule = sight.content.card_of(RuleCard, action.card).rule
+    return Choice(PlayRule(action.card, _fresh_pick(sight, rule)), choice.reason)
+
+
+def _fresh_pick(sight: Sight, what: RuleId | Literal["spelling"]) -> str:
+    """The best idea that no earlier piece has used, or "" for a Rule that needs none."""
     voice = sight.setup.seats[sight.seat].character
-    values = picks(sight.world.prompt, rule, sight.dice, 1, voice)
-    return Choice(PlayRule(action.card, *values), choice.reason)
+    ideas = picks(sight.world.prompt, what, sight.dice, _IDEAS, voice)
+    heard = " ".join(sight.world.heard.texts).lower()
+    return min(ideas, key=lambda idea: len(idea) > 1 and idea.lower() in heard, default="")
 
 
 def assess(game: ImagiNation, view: View) -> Choice[Action]:

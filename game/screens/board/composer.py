@@ -27,6 +27,7 @@ _WAYS: dict[Way, tuple[str, str]] = {
     "tiles": ("Tiles", "tiles"),
     "aloud": ("Aloud", "megaphone"),
 }
+_MARKS = {"/": "(new line)", ",": "(comma)", ".": "(full stop)", "!": "( ! )", "?": "( ? )"}
 _STUDY_SECONDS = 5.0
 _ALOUD = "Perform it to the room, then press Done. The people here give the verdict."
 _ALOUD_WHY = " Afterwards, let someone ask “But why?” up to three times."
@@ -139,7 +140,7 @@ class Composer:
         self._before_tiles.append(text)
         if tile == "/" and self.task.verse:
             self.field.set(text + "\n")
-        elif self.task.letters or tile[0] in ",.!?" or not text or text[-1].isspace():
+        elif self.task.letters or tile in _MARKS or not text or text[-1].isspace():
             self.field.set(text + tile)
         else:
             self.field.set(f"{text} {tile}")
@@ -188,7 +189,7 @@ class Composer:
             cells = grid(tray, across, down, 14)
             for index, (tile, cell) in enumerate(zip(self._advice.tiles, cells, strict=False)):
                 target = Target(f"tile:{index}", cell, partial(self._lay_fresh, tile), rank=5)
-                label = "(new line)" if tile == "/" else tile
+                label = _MARKS.get(tile, tile)
                 button(scene.ui, target, label, theme.CARDBOARD, style=theme.STRONG.sized(30))
         elif self._advice.rhymes:
             self._draw_rhymes(scene, tray)

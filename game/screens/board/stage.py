@@ -28,6 +28,8 @@ from game.ui.geometry import (
 )
 from game.ui.widgets import Paragraph, Scroller
 
+# The score that earns each star. A piece that passes has at least 50.
+_STARS = (0, 60, 70, 80, 92)
 _FORMS = {
     "story-sentences": "A story",
     "story-words": "A story",
@@ -216,5 +218,5 @@ def _draw_verdict(scene: Scene, verdict: Verdict | None, box: FRect) -> None:
     canvas.text(words, head, theme.HEADING.sized(36))
     if verdict:
         for index, spot in enumerate(columns(stars, 5) if verdict.satisfied else ()):
-            canvas.picture("icons/star", spot, grey=verdict.score <= 20 * index + 5)
+            canvas.picture("icons/star", spot, grey=verdict.score < _STARS[index])
         canvas.text(" ".join(verdict.notes), notes, theme.BODY.sized(29), valign="top")

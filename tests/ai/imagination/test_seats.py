@@ -7,6 +7,7 @@ from game.content.catalog import new_game
 from game.content.characters import seat_toys
 from game.core.contract import Pass
 from game.core.dice import Dice
+from game.core.improv import Heard
 from game.core.saves import Match
 from game.core.seats import JUDGE, Setup
 from game.core.table import Table
@@ -96,3 +97,11 @@ def test_a_seat_decides_the_same_from_a_view_that_has_been_through_json():
     scene = acting(hand=["joke", "hug", "roller-skates"]).creature(PICNIC)
     view = json.decode(json.encode(scene.view(1)), type=scene.game.formats.view)
     assert decide(scene.game, 1, view, Dice(0)).action == choice(scene) != Pass()
+
+
+def test_a_realist_names_no_word_that_the_match_has_already_heard():
+    scene = acting(at=AVALON, hand=["spelling-bee"]).creature(AVALON)
+    scene.do(do.Fight(), do.PlayGame("spelling-bee"))
+    first = choice(scene).text
+    scene.world.heard = Heard((f"Merlin lost his {first}.",))
+    assert choice(scene).text != first
