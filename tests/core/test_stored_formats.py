@@ -1,0 +1,36 @@
+"""Files as format 1 wrote them. Every later version must open them, so never regenerate them."""
+
+import shutil
+from pathlib import Path
+
+from ai.imagination.policy import decide
+from ai.inline import InlineMinds
+from game.content.catalog import GAMES
+from game.content.settings import Settings, load_settings
+from game.core import saves
+from game.core.dice import Dice
+from game.core.table import Table
+
+DATA = Path(__file__).parent / "data"
+
+
+def test_a_format_1_save_opens_whole_and_plays_to_its_end():
+    match = saves.load(DATA / "save-format-1.json", GAMES)
+    world = match.state.world
+    assert (len(match.history), world.age, world.faith, len(world.fallen)) == (263, 5, 7, 7)
+    assert world.believers[0].hand[:3] == ["mother-reading", "song", "song"]
+    assert world.prompt.game == "story-words"
+    table = Table(match, InlineMinds())
+    while table.window:
+        if not table.tick():
+            table.act(0, decide(match.game, 0, table.view(0), Dice(len(match.history))).action)
+    assert match.outcome
+
+
+def test_format_1_settings_open_whole(home):
+    home.mkdir()
+    shutil.copy(DATA / "settings-format-1.json", home / "settings.json")
+    kept = Settings(
+        text_scale=150, speed="brisk", timers="off", family_filter=False, fullscreen=True
+    )
+    assert load_settings() == (kept, "")
