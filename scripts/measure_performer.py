@@ -12,8 +12,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from ai.inline import InlineMinds
 from ai.language.judge import judge
 from ai.language.performer import answer_why, ask_why, best_effort, perform, spell, warm
+from game.content.catalog import listing, new_game
+from game.content.characters import seat_toys
 from game.core.dice import Dice
 from game.core.improv import (
     CONSONANTS,
@@ -28,6 +31,10 @@ from game.core.improv import (
     Rule,
     RuleId,
 )
+from game.core.saves import Match
+from game.core.seats import Setup
+from game.core.table import Table
+from game.imagination.rules import ImagiNation
 
 
 def _listed(text: str) -> list[str]:
@@ -208,6 +215,30 @@ def report_repeats(matches: int) -> None:
     )
 
 
+def real_match(seats: int, seed: int, avoid: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """The frames of a whole match between AI seats, with the cues and plans among them."""
+    mode = listing(ImagiNation.id).default_mode
+    setup = Setup(ImagiNation.id, seat_toys(["quick"] * seats), seed, mode, avoid=Heard((), avoid))
+    table = Table(match := Match.begin(new_game(setup)), InlineMinds())
+    while match.outcome is None:
+        table.tick()
+    frames: tuple[str, ...] = table.view(None).world.heard.frames
+    return frames[len(avoid) :]
+
+
+def report_real_repeats(matches: int) -> None:
+    for seats in (4, 6):
+        first = [real_match(seats, seed) for seed in range(matches)]
+        again = [real_match(seats, matches + seed, first[seed]) for seed in range(matches)]
+        for name, played in (("matches", first), ("rematches", again)):
+            used = [[frame for frame in frames if " " not in frame] for frames in played]
+            repeats = [len(frames) - len(set(frames)) for frames in used]
+            print(
+                f"Frames repeated in {matches} real {seats}-seat {name}: {sum(repeats)} of "
+                f"{sum(map(len, used))}; {repeats.count(0)} had none"
+            )
+
+
 def report_slips(count: int) -> None:
     for rules in range(4):
         done = list(trials("slips", count, [rules], [], slips=True))
@@ -218,7 +249,8 @@ def report_slips(count: int) -> None:
 def describe(prompt: Prompt, piece: Piece) -> str:
     rules = ", ".join(f"{rule.rule} {rule.value}".strip() for rule in prompt.rules) or "no Rules"
     lines = [f"[{prompt.game} x{prompt.performers} | {prompt.place.name} | {rules}]"]
-    lines.append(f"{piece.spelling} {piece.text(prompt)}".strip())
+    lines += [f"{'-'.join(piece.spelling.replace('-', ''))}."] if piece.spelling else []
+    lines.append(piece.text(prompt))
     lines += [f"  Q: {q}\n  A: {a}" for q, a in zip(piece.questions, piece.answers, strict=True)]
     return "\n".join(lines)
 
@@ -236,6 +268,7 @@ def main() -> None:
         return
     report_rules(options.set_ups)
     report_repeats(max(1, options.set_ups // 100))
+    report_real_repeats(max(1, options.set_ups // 250))
     report_slips(max(1, options.set_ups // 10))
     report_variety()
 

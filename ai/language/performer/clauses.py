@@ -1,28 +1,34 @@
 """The Rules as past-tense clauses, which any Game can fold into a sentence or a line."""
 
-from ai.language.performer.books import tables
-from ai.language.performer.grammar import first_sound, kind_of
+from ai.language.lexicon import entry
+from ai.language.performer.grammar import gerund, kind_of
 from ai.language.performer.listening import alliterates, mentions, says, striking_words
 from ai.language.performer.pen import Pen, StuckError
 from ai.language.performer.template import frames
 from game.core.improv import RuleId
 
-_WOVEN = {
-    "creature": ("creature", "noun"),
-    **{
-        kind: (kind,)
-        for kind in (
-            "noun",
-            "plural",
-            "stuff",
-            "notion",
-            "adjective",
-            "adverb",
-            "verb",
-            "transitive",
-        )
-    },
-}
+_WOVEN = ("noun", "plural", "stuff", "notion", "adjective", "adverb", "verb", "transitive")
+_DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_LINKS = ("although", "though", "because")
+
+
+def _uses(word: str) -> tuple[str, ...]:
+    """The kinds of frame that can hold a lower-case word without quotation marks."""
+    kind, found = kind_of(word), entry(word)
+    if word in _DAYS:
+        return ("day",)
+    if word in _LINKS:
+        return ("link",)
+    if kind == "creature":
+        return ("creature", "noun")
+    if kind in _WOVEN:
+        return (kind,)
+    if kind not in ("unknown", "vague") or found is None or not word.isalpha():
+        return ()
+    if found.root != word:
+        return ("notion",) if gerund(found.root) == word else ()
+    # "The" suits a noun whether or not it can be counted.
+    return {"n": ("definite",), "v": ("verb",)}.get(found.parts[:1], ())
 
 
 def unmet(pen: Pen, text: str) -> list[RuleId]:
@@ -36,9 +42,30 @@ def unmet(pen: Pen, text: str) -> list[RuleId]:
 
 def word_pools(pen: Pen, stem: str, word: str, slot: str = "word") -> list[str]:
     """Gives the word to the pen, and names the pools that can use it, the most natural first."""
-    kinds = _WOVEN.get(kind_of(word), ())
-    pen.give(slot, word.lower() if kinds else word)
+    kinds = _uses(word.lower())
+    pen.give(slot, word.title() if kinds == ("day",) else word.lower() if kinds else word)
     return [f"{stem}-{kind}" for kind in (*kinds, "quoted")]
+
+
+def bee_clause(pen: Pen, word: str, needs: list[RuleId], *, roomy: bool) -> str:
+    """The Spelling Bee's word in use, in one thought with another Rule where that can be done."""
+    others = set(needs) - {"place"}
+    if "word" in others:
+        for slot, required in (("one", word), ("other", pen.values["word"])):
+            pen.give(slot, pen.write(*word_pools(pen, "object", required)))
+        return pen.write(*["bee-two"] * (roomy and len(others) == 1), "clause-two-words")
+    if others and roomy and len(pools := word_pools(pen, "object", word)) > 1:
+        one, event = pen.maybe(*pools[:-1]), pen.garnish("twister")
+        pen.give("one", one)
+        pen.give("event", event)
+        pen.keep_clear_of(event)
+        if one and event and (text := pen.garnish("bee-event")):
+            return text
+    *woven, quoted = word_pools(pen, "clause", word)
+    if others or not roomy:
+        return pen.write(*woven, quoted)
+    *full, full_quoted = word_pools(pen, "bee", word)
+    return pen.write(*full, *woven, full_quoted, quoted)
 
 
 def pick_up(pen: Pen, text: str, *, cast: bool = True, within: str = "") -> None:
@@ -67,33 +94,15 @@ def pick_up(pen: Pen, text: str, *, cast: bool = True, within: str = "") -> None
         pen.give("echo", phrase if pen.allows(phrase) else "our" + phrase.removeprefix("the"))
         # Keeps the rest of the cast from being the very thing that they talk about.
         pen.bound["echoed"] = phrase
-    if quotes := list(filter(pen.allows, striking_words(text))):
+    quotes = list(filter(pen.allows, striking_words(text)))
+    if quotes := [word for word in quotes if says(within, word)] or quotes:
         pen.give("quote", pen.dice.choice(quotes[:2]))
 
 
-def _made_twister(pen: Pen) -> str:
-    """Someone or something from the place, among words that begin as it does."""
-    for pool in ("who", "thing"):
-        for frame in pen.shuffled(pen.fitting(pen.lore, pool)):
-            *front, noun = frame.text.split()
-            sound = tables().sounds.get(first_sound(noun))
-            if sound is None or "{" in frame.text or len(front) > 2:
-                continue
-            adjectives, verbs, objects = (
-                list(pen.shuffled(list(filter(pen.allows, words.split()))))
-                for words in (sound.adjectives, sound.verbs, sound.objects)
-            )
-            if len(adjectives) < 3 or not verbs or not objects:
-                continue
-            article = "a " if front[:1] in (["a"], ["the"], ["our"]) else ""
-            name = frame.text.partition(" ")[2] if article else frame.text
-            first, second, third = adjectives[:3]
-            return f"{article}{first}, {second} {name} {verbs[0]} {third} {objects[0]}"
-    return pen.write("spare-twister")
-
-
 def twister(pen: Pen) -> str:
-    return (pen.dice.chance(0.9) and pen.garnish("twister")) or _made_twister(pen)
+    text = (pen.dice.chance(0.8) and pen.garnish("twister")) or pen.write("spare-twister")
+    pen.keep_clear_of(text)
+    return text
 
 
 def clause(pen: Pen, need: RuleId | None) -> str:

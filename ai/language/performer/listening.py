@@ -13,6 +13,9 @@ NOUNS = ("creature", "noun", "plural", "stuff", "notion")
 _CONTENT = (*NOUNS, "adjective", "unknown", "verb", "transitive", "past")
 _WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 _LONGEST_WORD = 24
+# A clause that runs into a quotation is unfinished without it: 'pulled the lever marked "No"'.
+_INTO_QUOTE = re.compile(r'(?<![^.,;:!?"])[^.,;:!?"]*\w (?=")')
+_PIRATE = re.compile(r"\b(y?arr+|ahoy|avast|mateys?|hearties|ye|aye|yo ho|me timbers|buckos?)\b")
 
 
 class Mention(NamedTuple):
@@ -43,13 +46,25 @@ def _surely_noun(word: str) -> bool:
     return word.istitle() or listed(word.lower()) or (found is not None and "v" not in found.parts)
 
 
+def _may_be_verb(word: str) -> bool:
+    """Whether a plural could be a present tense instead: "tips", "orders", "lights"."""
+    found = entry(singular(word) or "")
+    return word.islower() and found is not None and "v" in found.parts
+
+
 def _after_article(words: list[str]) -> Mention | None:
     """The noun phrase that these words begin with."""
     run: list[str] = []
-    for word in words[:4]:
+    for word, following in zip(words[:4], [*words[1:], ""], strict=False):
         kind = kind_of(word)
         has_noun = bool(run) and kind_of(run[-1]) in NOUNS
         guess = kind == "unknown" and "'" not in word and (known(word.lower()) or word.istitle())
+        if run and kind_of(run[-1]) != "adjective" and following and _may_be_verb(word):
+            if kind_of(following) not in ("past", "being", "helper", "joiner"):
+                # "The fortress tips over" and "the party hats on top" look alike.
+                if kind_of(run[-1]) != "creature":
+                    return None
+                break
         # After one noun, only a sure noun carries on: "the honey pot", but not "the elf order".
         if kind in NOUNS and (not has_noun or _surely_noun(word)):
             run.append(word)
@@ -67,6 +82,8 @@ def _after_article(words: list[str]) -> Mention | None:
 def _name(words: list[str], *, opens: bool) -> str:
     """The name that these words begin with. A capital that opens a clause proves little."""
     run = list(takewhile(lambda word: re.fullmatch("[A-Z][a-z]+", word), words))
+    if run and (owner := re.fullmatch("([A-Z][a-z]+)'s", "".join(words[len(run) :][:1]))):
+        run.append(owner[1])
     if not run or any(kind_of(word) not in (*NOUNS, "adjective", "unknown") for word in run):
         return ""
     found = entry(run[0].lower())
@@ -108,7 +125,7 @@ def striking_words(text: str) -> list[str]:
 def events(text: str) -> list[str]:
     """Each plain "the elf ate a sock" as "the elf eat a sock", ready to follow "why did"."""
     found = []
-    for words in _clauses(text):
+    for words in _clauses(_INTO_QUOTE.sub("", text)):
         while words and kind_of(words[0]) in ("joiner", "filler"):
             words = words[1:]
         subject = next(_mentions(words), None)
@@ -129,6 +146,10 @@ def alliterates(text: str) -> bool:
     """Whether four words close together begin with one sound."""
     sounds = [first_sound(word) for word in words_in(text) if len(word) > 2]
     return any(sounds[start : start + 5].count(sound) >= 4 for start, sound in enumerate(sounds))
+
+
+def talks_pirate(text: str) -> bool:
+    return bool(_PIRATE.search(text.lower()))
 
 
 def says(text: str, phrase: str) -> bool:

@@ -49,6 +49,7 @@ def lore_of(place: Place) -> Book:
     pools = dict(book("anywhere").pools)
     pools["place"] = [name]
     pools["label"] = labels or [name]
+    pools["cues"], pools["hints"] = [name, *labels, *(one.split()[-1] for one in cast)], []
     pools["who"] = cast * 4 + pools["who"]
     pools["thing"] = props * 3 + pools["thing"]
     return Book(pools)

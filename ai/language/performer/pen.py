@@ -8,6 +8,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from ai.language.performer.books import Book, book, voice
+from ai.language.performer.cues import PLAIN, strength
 from ai.language.performer.grammar import capital, gerund, past, with_articles
 from ai.language.performer.lore import lore_of, setting, tidy
 from ai.language.performer.template import BREAK, CHOICE, SLOT, Frame, frames
@@ -17,7 +18,7 @@ from game.core.improv import CONSONANTS, Heard, Piece, Prompt
 T = TypeVar("T")
 
 # Pools of words rather than of sentences. They may come round again in a match.
-VOCABULARY = frozenset(
+_VOCABULARY = frozenset(
     {
         "who",
         "thing",
@@ -42,6 +43,11 @@ _SECOND_STOP = re.compile(r'(?<=[!?]")[.!]')
 _CAST = ("who", "thing", "do", "spot")
 _EARLIER = "earlier "
 _CUE = "cue "
+PLAN = "plan "
+
+
+def _is_vocabulary(pool: str) -> bool:
+    return pool in _VOCABULARY or pool.startswith("object-")
 
 
 class Line(Struct, frozen=True):
@@ -67,8 +73,12 @@ class Pen:
         self.pirate = prompt.value("pirate") is not None
         self.lore = lore_of(prompt.place)
         self.voice = voice(character)
-        self.spent = {*heard.frames, *piece.frames}
-        self.may_repeat = False
+        self.last_used = {name: at for at, name in enumerate(heard.frames + piece.frames)}
+        # Frames last used before this point may come back.
+        self.forgiven = 0
+        self.last_resort = False
+        # Set when an earlier draft could have been about anywhere.
+        self.pointed = False
         self.terse = False
         # A person may cut in after any word, which would leave "Mrs" without her "Claus".
         self.interrupted = prompt.unit == "word" and bool(piece.parts)
@@ -88,6 +98,10 @@ class Pen:
     def give(self, slot: str, words: str) -> None:
         """Makes `{slot}` say exactly these words."""
         self.given[slot] = words.replace(" ", _GLUE)
+
+    def keep_clear_of(self, words: str) -> None:
+        """Casts nobody who is already in these words, unless there is nobody else."""
+        self.bound[f"{_EARLIER}{words}"] = words
 
     def recast(self) -> None:
         """Frees every slot for someone or something that has not appeared yet."""
@@ -124,9 +138,9 @@ class Pen:
 
     def garnish(self, *pools: str) -> str:
         """Like `maybe`, for words that are better left out than repeated."""
-        may_repeat, self.may_repeat = self.may_repeat, False
+        forgiven, self.forgiven = self.forgiven, 0
         text = self.maybe(*pools)
-        self.may_repeat = may_repeat
+        self.forgiven = forgiven
         return text
 
     def fill(self, frame: Frame) -> str:
@@ -136,10 +150,17 @@ class Pen:
     def fitting(self, source: Book, pool: str) -> list[Frame]:
         """The pool's frames that keep the Rules and may be used now."""
         fit = frames(source, pool, self.banned, self.pirate)
-        if pool in VOCABULARY:
+        if _is_vocabulary(pool):
             return list(fit)
-        spent = () if self.may_repeat else self.spent
-        return [frame for frame in fit if frame.name not in spent and frame.name not in self.used]
+        return [one for one in fit if self.age(one) < self.forgiven and one.name not in self.used]
+
+    def age(self, frame: Frame) -> int:
+        """Sorts fresh frames first, and then the least recently used."""
+        return self.last_used.get(frame.name, -1)
+
+    def promised(self) -> str:
+        """The words that this contribution leaves for the next AI to say."""
+        return " ".join(name for name in self.used if name.startswith((_CUE, PLAN)))
 
     def leave_cue(self, text: str) -> None:
         """Leaves a payoff in the frames for the next contribution, should an AI make it."""
@@ -156,7 +177,7 @@ class Pen:
     def _books(self, pool: str) -> list[Book]:
         own = [source for source in (self.lore, self.voice) if pool in source.pools]
         order = [*own, book("frames/*")]
-        if pool not in VOCABULARY:
+        if not _is_vocabulary(pool):
             for source in own:
                 if self.dice.chance(_SHARED_WEIGHT / (_SHARED_WEIGHT + len(source.pools[pool]))):
                     order.remove(source)
@@ -167,14 +188,16 @@ class Pen:
         stale: list[Frame] = []
         for source in self._books(pool):
             order: Iterable[Frame] = self.shuffled(self.fitting(source, pool))
+            if pool == "here" or (self.pointed and pool in _CAST):
+                order = sorted(order, key=lambda frame: strength(self.lore, frame.text) < PLAIN)
             if self.terse or (self.interrupted and pool == "who"):
                 order = sorted(order, key=lambda frame: frame.text.count(" "))
             for frame in order:
-                if frame.name in self.spent:
+                if frame.name in self.last_used:
                     stale.append(frame)
                 elif text := self._try(frame, pool, form):
                     return text
-        for frame in stale:
+        for frame in sorted(stale, key=self.age):
             if text := self._try(frame, pool, form):
                 return text
         present = {slot: words for slot, words in self.bound.items() if _EARLIER not in slot}
@@ -186,9 +209,9 @@ class Pen:
 
     def _try(self, frame: Frame, pool: str, form: str) -> str | None:
         def entry() -> str:
-            if pool not in VOCABULARY:
+            if not _is_vocabulary(pool):
                 self.used.append(frame.name)
-            elif pool in _CAST and self._echoes(pool, frame.text):
+            if pool in (*_CAST, "twister") and self._echoes(pool, frame.text):
                 raise StuckError(pool)
             text = self._expand(frame.text)
             if pool in _CAST and text in self.bound.values():

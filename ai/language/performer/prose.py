@@ -2,8 +2,9 @@
 
 import re
 
-from ai.language.performer.clauses import joined, pick_up, unmet, word_pools
+from ai.language.performer.clauses import bee_clause, joined, pick_up, unmet
 from ai.language.performer.grammar import capital
+from ai.language.performer.listening import talks_pirate
 from ai.language.performer.lore import tidy
 from ai.language.performer.pen import Pen, StuckError
 from ai.language.performer.template import BREAK
@@ -27,6 +28,16 @@ def _linked(pen: Pen, link: str, text: str) -> str:
     return pen.write(link)
 
 
+def owes_hail(pen: Pen) -> bool:
+    """Whether the piece has yet to sound like a pirate. One hail does for a whole Group."""
+    return pen.pirate and not talks_pirate(" ".join(pen.piece.parts))
+
+
+def addressed(pen: Pen, text: str) -> str:
+    """The text with ", matey" before its last stop, unless it ends in somebody's speech."""
+    return f"{text[:-1]}, {pen.write('hearty')}!" if text.endswith((".", "!")) else text
+
+
 def opened(pen: Pen, text: str) -> str:
     """The text after a pirate's hail, or after the performer's own way of starting."""
     if pen.pirate:
@@ -39,7 +50,8 @@ def voiced(pen: Pen, text: str, *, aside: str = "aside") -> str:
     """The text with a last word from the performer, or a first one when room is short."""
     roomy = len(text) < _ROOM_FOR_ASIDE - 40 * pen.pirate
     if pen.pirate:
-        return _sentences(opened(pen, text), pen.garnish("pirate-aside") if roomy else "")
+        text = opened(pen, text) if owes_hail(pen) else text
+        return _sentences(text, pen.garnish("pirate-aside") if roomy else "")
     pen.recast()
     if roomy and (end := pen.garnish(aside, "aside")):
         return _sentences(text, end)
@@ -75,7 +87,7 @@ def story_part(pen: Pen) -> str:
     so_far = pen.piece.text(pen.prompt)
     if not parts:
         text, end = _story_start(pen)
-        if last > 1 and _LEANS_BACK.search(end) and not (pen.may_repeat or pen.banned):
+        if last > 1 and _LEANS_BACK.search(end) and not (pen.last_resort or pen.banned):
             raise StuckError("payoff")
         pen.leave_cue(end)
         return opened(pen, text)
@@ -94,7 +106,9 @@ def story_part(pen: Pen) -> str:
         text = _sentences(reply, pen.write("story-link"))
     else:
         text = capital(reply or pen.write("story-middle", "story-echo"))
-    return _sentences(f"{pen.write('cry')}!", text) if pen.pirate else text
+    if owes_hail(pen):
+        return opened(pen, text)
+    return addressed(pen, text) if pen.pirate and len(parts) % 2 == 0 else text
 
 
 def _joke_halves(pen: Pen) -> tuple[str, str]:
@@ -124,9 +138,6 @@ def joke_part(pen: Pen) -> str:
     pick_up(pen, so_far)
     end = pen.cue() or pen.write("retort-echo", "retort")
     text = _sentences(end, _linked(pen, "story-link", f"{so_far} {end}"))
-    # An AI customer has already hailed the crew, and a second hail would delay the punchline.
-    if pen.pirate and pen.cue():
-        return _sentences(text, pen.garnish("pirate-aside"))
     return voiced(pen, text, aside="joke-aside")
 
 
@@ -141,9 +152,7 @@ def bee_sentence(pen: Pen) -> str:
     if not word:
         text = joined(pen, unmet(pen, "")) if unmet(pen, "") else pen.write("sentence")
     else:
-        brief = word_pools(pen, "clause", word)
-        full = [] if set(unmet(pen, word)) - {"place"} else word_pools(pen, "bee", word)
-        text = pen.write(*full, *brief)
+        text = bee_clause(pen, word, unmet(pen, word), roomy=True)
         text = joined(pen, unmet(pen, text), text)
     text = capital(stopped(text))
     if pen.pirate or pen.dice.chance(0.4):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ai.language import family, rhyme
 from ai.language.performer import prose, verse, wordwise
 from ai.language.performer.books import VOICES, book, places, voice
+from ai.language.performer.cues import shortfall
 from ai.language.performer.pen import Line, Pen
 from ai.language.performer.slips import blurt, collapse, drift, forgetting, slip_odds
 from ai.language.performer.spelling import spell
@@ -17,7 +18,8 @@ from game.core.improv import CONSONANTS, GameId, Heard, Piece, Prompt, Rule
 Writer = Callable[[Pen], str]
 
 LONGEST = 300
-_DRAFTS = 6
+_DRAFTS = 7
+_FALSE_STARTS = 5
 # Each Game's writers, for one performer and for a Group.
 _WRITERS: dict[GameId, tuple[Writer, Writer]] = {
     "story-sentences": (prose.story, prose.story_part),
@@ -45,26 +47,41 @@ def warm() -> None:
 
 
 def compose(
-    write: Writer, prompt: Prompt, piece: Piece, heard: Heard, character: str, dice: Dice
+    write: Writer,
+    prompt: Prompt,
+    piece: Piece,
+    heard: Heard,
+    character: str,
+    dice: Dice,
+    *,
+    placed: bool = False,
 ) -> Line:
-    """The first draft that fits the screen. Old frames return only when no fresh draft works."""
-    for may_repeat in (False, True):
-        drafts = []
-        for _ in range(_DRAFTS):
+    """The first draft that fits the screen and, if `placed`, could be about nowhere else.
+
+    Old frames return only when no fresh draft works, the older half of them before the rest.
+    """
+    spent = len(heard.frames) + len(piece.frames)
+    for forgiven in dict.fromkeys((0, len(heard.frames) // 2, spent + 1)):
+        drafts: list[tuple[int, int, Line]] = []
+        for attempt in range(_DRAFTS):
             pen = Pen(prompt, piece, heard, character, dice)
-            pen.may_repeat = may_repeat
-            text = pen.attempt(lambda: write(pen))  # noqa: B023
-            if text:
-                drafts.append(Line(text, tuple(pen.used)))
-                if len(text) <= LONGEST:
+            pen.forgiven, pen.last_resort = forgiven, forgiven > spent
+            pen.pointed = any(vague for _, vague, _ in drafts)
+            if text := pen.attempt(lambda: write(pen)):  # noqa: B023
+                whole = " ".join([*piece.parts, text, pen.promised()])
+                vague = shortfall(prompt, pen.lore, whole) if placed and pen.used else 0
+                drafts.append((max(0, len(text) - LONGEST), vague, Line(text, tuple(pen.used))))
+                if drafts[-1][:2] == (0, 0):
                     break
+            elif attempt >= _FALSE_STARTS and not drafts:
+                break
         if drafts:
-            return min(drafts, key=lambda line: len(line.text))
+            return min(drafts, key=lambda draft: draft[:2])[2]
     if prompt.value("banned-letter") is None:
         return Line("Oh.")
     # The Rules contradict each other, as when a required word holds the banned letter.
     lawful = forgetting(prompt, "banned-letter")
-    return compose(write, lawful, piece, heard, character, dice)
+    return compose(write, lawful, piece, heard, character, dice, placed=placed)
 
 
 def _slipping(write: Writer, prompt: Prompt, dice: Dice) -> tuple[Writer, Prompt]:
@@ -100,7 +117,7 @@ def perform(
     write = _WRITERS[prompt.game][prompt.performers > 1]
     if slips and dice.chance(slip_odds(prompt) * _share_of_slips(prompt, piece)):
         write, prompt = _slipping(write, prompt, dice)
-    return compose(write, prompt, piece, heard, character, dice)
+    return compose(write, prompt, piece, heard, character, dice, placed=write is not drift)
 
 
 def _completed(prompt: Prompt, dice: Dice) -> Prompt:

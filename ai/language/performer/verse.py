@@ -10,7 +10,7 @@ from ai.language.performer.clauses import joined, pick_up, twister, unmet, word_
 from ai.language.performer.grammar import capital, kind_of, listed
 from ai.language.performer.listening import words_in
 from ai.language.performer.pen import Pen, StuckError
-from ai.language.performer.prose import stopped
+from ai.language.performer.prose import owes_hail, stopped
 from ai.language.performer.template import BREAK
 from ai.language.rhyme import rhymes, suggestions
 from game.core.improv import RuleId
@@ -53,7 +53,7 @@ def _rhyming_words(pen: Pen, word: str) -> list[str]:
 def _tail(pen: Pen, word: str) -> str:
     """The end of a line that rhymes with `word`, made up from nothing if need be."""
     for family in _families(word):
-        for frame in pen.shuffled(pen.fitting(book("tails"), family)):
+        for frame in sorted(pen.shuffled(pen.fitting(book("tails"), family)), key=pen.age):
             end = last_word(frame.text)
             if end != word and rhymes(word, end) and (tail := pen.attempt(lambda: pen.fill(frame))):  # noqa: B023
                 return tail
@@ -86,7 +86,7 @@ def _open_tail(pen: Pen) -> str:
     for family in pen.shuffled(list(tails.pools)):
         fit = pen.fitting(tails, family)
         if len({last_word(frame.text) for frame in fit}) > 1:
-            return pen.fill(pen.dice.choice(fit))
+            return pen.fill(min(pen.shuffled(fit), key=pen.age))
     raise StuckError("tails")
 
 
@@ -146,13 +146,13 @@ def verse_line(pen: Pen) -> str:
         return capital(cue)
     pick_up(pen, parts[-1], cast=False)
     start = "" if share else pen.garnish("line-echo")
-    if pen.pirate:
+    if owes_hail(pen):
         share.append("pirate")
     return capital(stopped(_tailed(pen, share, _tail(pen, last_word(parts[-1])), start)))
 
 
 def _hailed(pen: Pen, line: str) -> str:
-    return f"{pen.write('cry')}! {capital(line)}" if pen.pirate else line
+    return f"{pen.write('cry')}! {capital(line)}" if owes_hail(pen) else line
 
 
 def _opening_line(pen: Pen, needs: list[RuleId], share: list[RuleId], left: int) -> str:
@@ -162,4 +162,4 @@ def _opening_line(pen: Pen, needs: list[RuleId], share: list[RuleId], left: int)
         if lines := _written_pair(pen, needs[0] if needs else None, pools):
             pen.leave_cue(lines[1])
             return _hailed(pen, lines[0])
-    return _tailed(pen, [*share, "pirate"] if pen.pirate else share, _open_tail(pen)) + ","
+    return _tailed(pen, [*share, "pirate"] if owes_hail(pen) else share, _open_tail(pen)) + ","

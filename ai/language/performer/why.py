@@ -2,9 +2,9 @@
 
 from ai.language.performer.clauses import pick_up
 from ai.language.performer.grammar import capital
-from ai.language.performer.listening import events, mentions, says, striking_words
+from ai.language.performer.listening import events, mentions, says, striking_words, talks_pirate
 from ai.language.performer.pen import Line, Pen
-from ai.language.performer.prose import opened
+from ai.language.performer.prose import addressed, opened
 from ai.language.performer.slips import blurt, forgetting, slip_odds
 from ai.language.performer.stage import Writer, compose
 from game.core.dice import Dice
@@ -44,7 +44,11 @@ def _answer(pen: Pen) -> str:
     if "echo" not in pen.given:
         pools.insert(0, "because-quote")
     text = capital(pen.write(*pools))
-    return opened(pen, text) if pen.pirate else text
+    if not pen.pirate:
+        return text
+    # Every answer must sound like a pirate, but not all in the same way.
+    ending = addressed(pen, text)
+    return ending if len(piece.answers) % 2 == 0 and talks_pirate(ending) else opened(pen, text)
 
 
 def answer_why(

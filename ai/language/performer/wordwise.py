@@ -6,14 +6,14 @@ long as the words match, and plans again from the grammar so far when a person g
 
 import re
 
-from ai.language.performer.clauses import continued, joined, unmet, word_pools
+from ai.language.performer.clauses import bee_clause, continued, joined, unmet, word_pools
 from ai.language.performer.grammar import capital, kind_of, present
 from ai.language.performer.listening import NOUNS, says, words_in
 from ai.language.performer.lore import tidy
-from ai.language.performer.pen import Pen, StuckError
+from ai.language.performer.pen import PLAN, Pen, StuckError
+from ai.language.performer.prose import owes_hail
 from game.core.improv import FEWEST_WORDS, MOST_WORDS
 
-_PLAN = "plan "
 _ONCE = ["once", "upon", "a", "time"]
 _TRIES = 12
 # A sentence with fewer words gets another clause.
@@ -85,16 +85,11 @@ def _draft(pen: Pen) -> str:
         pools = word_pools(pen, wanted, word) if word else []
         brief = bool(needs or word) or pen.terse or len(parts) >= FEWEST_WORDS
         text = pen.garnish(*pools) or pen.write(wanted + "-brief" if brief else wanted)
-    if pen.terse and word and "word" in needs and not text:
-        needs.remove("word")
-        pen.give("word", word)
-        pen.give("other", pen.values["word"])
-        text = pen.write("clause-two-words")
     if word and not says(text, word):
         pen.recast()
-        roomy = not (parts or set(needs) - {"place"} or pen.terse)
-        pools = [*(word_pools(pen, "bee", word) if roomy else []), *word_pools(pen, "clause", word)]
-        text += (pen.write("joint") + " " if text else "") + pen.write(*pools)
+        clause = bee_clause(pen, word, needs, roomy=not (parts or pen.terse))
+        text += (pen.write("joint") + " " if text else "") + clause
+        needs = unmet(pen, f"{so_far} {text}")
     if not text and set(needs) <= {"place"} and not pen.terse:
         text = pen.write("sentence", "clause")
     text = joined(pen, needs, text, place_last=bool(parts))
@@ -102,7 +97,7 @@ def _draft(pen: Pen) -> str:
         text = continued(pen, text)
     if opening:
         text = " ".join([*_ONCE[len(parts) :], text])
-    if pen.pirate:
+    if owes_hail(pen):
         return f"{text}, {pen.write('hearty')}" if parts else f"{pen.write('cry')}, {text}"
     return text
 
@@ -119,7 +114,7 @@ def _plan(pen: Pen) -> list[str]:
         if FEWEST_WORDS <= done + len(words) <= MOST_WORDS:
             return words
         misses.append(words)
-    if not done and not pen.may_repeat:
+    if not done and not pen.last_resort:
         raise StuckError("length")
     return min(misses, key=len)
 
@@ -133,8 +128,8 @@ def _standing_plan(pen: Pen) -> list[str]:
     """What is left of the latest plan, if everybody has kept to it."""
     parts = pen.piece.parts
     for name in reversed(pen.piece.frames):
-        if name.startswith(_PLAN):
-            start, *words = name.removeprefix(_PLAN).split()
+        if name.startswith(PLAN):
+            start, *words = name.removeprefix(PLAN).split()
             said = parts[int(start) :]
             return words[len(said) :] if _bare(said) == _bare(words[: len(said)]) else []
     return []
@@ -142,7 +137,7 @@ def _standing_plan(pen: Pen) -> list[str]:
 
 def follow(pen: Pen, words: list[str]) -> str:
     """Leaves the plan for the others, and says its first word."""
-    pen.used.append(f"{_PLAN}{len(pen.piece.parts)} {' '.join(words)}")
+    pen.used.append(f"{PLAN}{len(pen.piece.parts)} {' '.join(words)}")
     return _spoken(pen, words)
 
 

@@ -15,6 +15,7 @@ PLACES = list(dict.fromkeys(places().values()))
 BOOKS = [*PLACES, *map(voice, VOICES), *map(book, ("frames/*", "tight", "anywhere", "tails"))]
 # Slots that the code fills.
 GIVEN = {"word", "other", "title", "there", "venue", "event", "echo", "quote", "letter", "label"}
+GIVEN |= {"one"}
 
 
 def templates() -> Iterator[tuple[str, str]]:
