@@ -34,6 +34,8 @@ class Tables(Struct, frozen=True):
     """Everything in words.toml."""
 
     kinds: dict[str, str]
+    roles: dict[str, str]
+    complements: dict[str, str]
     past: dict[str, str]
     settings: dict[str, str]
     swaps: dict[str, list[str]]

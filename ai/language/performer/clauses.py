@@ -2,7 +2,7 @@
 
 from ai.language.lexicon import entry
 from ai.language.performer.grammar import gerund, kind_of
-from ai.language.performer.listening import alliterates, mentions, says, striking_words
+from ai.language.performer.listening import Mention, alliterates, mentions, says, striking_words
 from ai.language.performer.pen import Pen, StuckError
 from ai.language.performer.template import frames
 from game.core.improv import RuleId
@@ -52,7 +52,10 @@ def bee_clause(pen: Pen, word: str, needs: list[RuleId], *, roomy: bool) -> str:
     others = set(needs) - {"place"}
     if "word" in others:
         for slot, required in (("one", word), ("other", pen.values["word"])):
-            pen.give(slot, pen.write(*word_pools(pen, "object", required)))
+            pools = word_pools(pen, "object", required)
+            # Twenty words are too few to dress both words up beside two more Rules.
+            crowded = pen.terse and len(needs) > 2 and pools[0] != "object-noun"
+            pen.give(slot, f'"{required}"' if crowded else pen.write(*pools))
         return pen.write(*["bee-two"] * (roomy and len(others) == 1), "clause-two-words")
     if others and roomy and len(pools := word_pools(pen, "object", word)) > 1:
         one, event = pen.maybe(*pools[:-1]), pen.garnish("twister")
@@ -68,12 +71,27 @@ def bee_clause(pen: Pen, word: str, needs: list[RuleId], *, roomy: bool) -> str:
     return pen.write(*full, *woven, full_quoted, quoted)
 
 
+def subjects(pen: Pen, text: str) -> list[Mention]:
+    """The text's people and things, with the place's own in full: "lump of coal", not "lump"."""
+    whole = []
+    for pool in ("who", "thing", "place"):
+        for known in pen.lore.pools[pool]:
+            words = known.removeprefix("a ").removeprefix("an ").removeprefix("the ")
+            if " " in words and words.lower() in text.lower():
+                whole.append(Mention(words, "name" if words == known else "noun"))
+    completed = (
+        next((known for known in whole if says(known.words, mention.words)), mention)
+        for mention in mentions(text)
+    )
+    return list(dict.fromkeys(completed))
+
+
 def pick_up(pen: Pen, text: str, *, cast: bool = True, within: str = "") -> None:
     """Offers somebody else's subject as {echo} and {quote}, and keeps their hero as {who}.
 
     Subjects that also appear `within` another text are preferred.
     """
-    found = [mention for mention in mentions(text) if pen.allows(mention.words)]
+    found = [mention for mention in subjects(pen, text) if pen.allows(mention.words)]
     if cast:
         known = (frame.text for frame in frames(pen.lore, "who", pen.banned, pen.pirate))
         named = [who for who in known if says(text, who.removeprefix("a ").removeprefix("the "))]

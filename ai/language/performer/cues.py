@@ -6,22 +6,26 @@ from functools import lru_cache
 from ai.language.performer.books import Book
 from game.core.improv import Prompt
 
-# One cue gives a place away, and so do this many different hints.
+# A cue all but gives a place away, and is worth this many hints.
 PLAIN = 3
+# A lone name sounds stuck on, so a piece needs at least a hint besides.
+_ENOUGH = PLAIN + 1
 
 
 @lru_cache(maxsize=256)
-def _pattern(lore: Book, pool: str) -> re.Pattern[str]:
-    words = sorted((re.escape(cue.lower()) for cue in lore.pools[pool]), key=len, reverse=True)
-    return re.compile(rf"\b({'|'.join(words) or '(?!)'})(?:e?s|e?d|ers?|ing|n|y)?\b")
+def _clues(lore: Book) -> tuple[re.Pattern[str], dict[str, int]]:
+    worth = {hint.lower(): 1 for hint in lore.pools["hints"]}
+    worth |= {cue.lower(): PLAIN for cue in lore.pools["cues"]}
+    words = "|".join(map(re.escape, sorted(worth, key=len, reverse=True)))
+    return re.compile(rf"\b({words})(?:e?s|e?d|ers?|ing|n|y)?\b"), worth
 
 
 @lru_cache(maxsize=8192)
 def strength(lore: Book, text: str) -> int:
-    cues, hints = (set(_pattern(lore, pool).findall(text.lower())) for pool in ("cues", "hints"))
-    return PLAIN * len(cues) + len(hints)
+    pattern, worth = _clues(lore)
+    return sum(worth[clue] for clue in set(pattern.findall(text.lower())))
 
 
 def shortfall(prompt: Prompt, lore: Book, text: str) -> int:
     """How far the text is from being unmistakable. A Rule's place competes for attention."""
-    return max(0, PLAIN + (prompt.value("place") is not None) - strength(lore, text))
+    return max(0, _ENOUGH + (prompt.value("place") is not None) - strength(lore, text))

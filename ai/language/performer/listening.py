@@ -11,6 +11,9 @@ from ai.language.performer.grammar import first_sound, kind_of, listed, present,
 
 NOUNS = ("creature", "noun", "plural", "stuff", "notion")
 _CONTENT = (*NOUNS, "adjective", "unknown", "verb", "transitive", "past")
+# What may well follow a noun, but seldom a verb.
+_CLOSERS = ("past", "being", "helper", "joiner")
+_UNSTRESSED = ("article", "pronoun", "preposition", "joiner", "being", "helper")
 _WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 _LONGEST_WORD = 24
 # A clause that runs into a quotation is unfinished without it: 'pulled the lever marked "No"'.
@@ -59,12 +62,12 @@ def _after_article(words: list[str]) -> Mention | None:
         kind = kind_of(word)
         has_noun = bool(run) and kind_of(run[-1]) in NOUNS
         guess = kind == "unknown" and "'" not in word and (known(word.lower()) or word.istitle())
-        if run and kind_of(run[-1]) != "adjective" and following and _may_be_verb(word):
-            if kind_of(following) not in ("past", "being", "helper", "joiner"):
-                # "The fortress tips over" and "the party hats on top" look alike.
-                if kind_of(run[-1]) != "creature":
-                    return None
-                break
+        after_noun = bool(run) and kind_of(run[-1]) != "adjective"
+        if after_noun and following and _may_be_verb(word) and kind_of(following) not in _CLOSERS:
+            # "The fortress tips over" and "the party hats on top" look alike.
+            if kind_of(run[-1]) != "creature":
+                return None
+            break
         # After one noun, only a sure noun carries on: "the honey pot", but not "the elf order".
         if kind in NOUNS and (not has_noun or _surely_noun(word)):
             run.append(word)
@@ -85,6 +88,8 @@ def _name(words: list[str], *, opens: bool) -> str:
     if run and (owner := re.fullmatch("([A-Z][a-z]+)'s", "".join(words[len(run) :][:1]))):
         run.append(owner[1])
     if not run or any(kind_of(word) not in (*NOUNS, "adjective", "unknown") for word in run):
+        return ""
+    if opens and len(run) > 1 and kind_of(run[0]) == "adjective":
         return ""
     found = entry(run[0].lower())
     sure = len(run) > 1 or not opens or found is None or found.parts[:1] == "p"
@@ -144,8 +149,10 @@ def events(text: str) -> list[str]:
 
 def alliterates(text: str) -> bool:
     """Whether four words close together begin with one sound."""
-    sounds = [first_sound(word) for word in words_in(text) if len(word) > 2]
-    return any(sounds[start : start + 5].count(sound) >= 4 for start, sound in enumerate(sounds))
+    words = [word for word in words_in(text) if len(word) > 2]
+    # "Was" and "when" keep their place in the line, but a listener does not count them.
+    sounds = ["" if kind_of(word) in _UNSTRESSED else first_sound(word) for word in words]
+    return any(sound and sounds[at : at + 5].count(sound) >= 4 for at, sound in enumerate(sounds))
 
 
 def talks_pirate(text: str) -> bool:

@@ -66,5 +66,5 @@ def setting(value: str, banned: str) -> dict[str, str]:
     head = words[words.index("of") - 1] if "of" in words else words[-1]
     best = next((word for word in ("on", "at") if head in lists[word]), "in")
     if banned and banned in best:
-        best = "in" if banned == "t" else "at"
+        best = {"at": "in", "on": "atop", "in": "at"}[best]
     return {"venue": value, "there": f"{best} {value}"}

@@ -30,6 +30,7 @@ _VOCABULARY = frozenset(
         "said",
     }
     | {"entered", "went", "setting", "bar", "bar-there", "barman", "joint", "cry", "hearty"}
+    | {"after-a", "after-an"}
 )
 # A place's or a voice's own pool comes before everybody's as often as it would win a draw
 # against this many frames, so that a small pool is not worn out.

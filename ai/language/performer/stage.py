@@ -1,6 +1,8 @@
 """Turns a request into a contribution: picks the writer, redrafts, and sometimes slips."""
 
+import gc
 from collections.abc import Callable
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -19,7 +21,7 @@ Writer = Callable[[Pen], str]
 
 LONGEST = 300
 _DRAFTS = 7
-_FALSE_STARTS = 5
+_FALSE_STARTS = 4
 # Each Game's writers, for one performer and for a Group.
 _WRITERS: dict[GameId, tuple[Writer, Writer]] = {
     "story-sentences": (prose.story, prose.story_part),
@@ -32,6 +34,7 @@ _WRITERS: dict[GameId, tuple[Writer, Writer]] = {
 }
 
 
+@cache
 def warm() -> None:
     """Loads all the data, so that the first performance is as quick as the rest."""
     places()
@@ -44,6 +47,8 @@ def warm() -> None:
     rhyme.warm()
     rhyme.suggestions("toy")
     family.is_clean("toy")
+    # A full collection would otherwise walk the dictionary, in the middle of somebody's turn.
+    gc.freeze()
 
 
 def compose(
@@ -67,6 +72,7 @@ def compose(
             pen = Pen(prompt, piece, heard, character, dice)
             pen.forgiven, pen.last_resort = forgiven, forgiven > spent
             pen.pointed = any(vague for _, vague, _ in drafts)
+            pen.terse = attempt >= _DRAFTS - 2 and any(over for over, _, _ in drafts)
             if text := pen.attempt(lambda: write(pen)):  # noqa: B023
                 whole = " ".join([*piece.parts, text, pen.promised()])
                 vague = shortfall(prompt, pen.lore, whole) if placed and pen.used else 0

@@ -1,6 +1,7 @@
 """Poems and Songs: rhyming pairs of lines, and a rhyme for whatever somebody else wrote."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from ai.language.family import is_clean
@@ -23,23 +24,31 @@ def last_word(line: str) -> str:
     return (words_in(line) or [""])[-1].lower()
 
 
+def _families(word: str) -> Iterator[str]:
+    """The pools of tails that rhyme with a word, each named after its rhyme. Perfect ones first."""
+    names = book("tails").pools
+    perfect = [name for name in names if _ending(name) == _ending(word)]
+    yield from perfect
+    yield from (name for name in _near_families(word) if name not in perfect)
+
+
 @lru_cache(maxsize=1024)
-def _families(word: str) -> list[str]:
-    """The pools of tails that rhyme with a word. Each is named after its rhyme."""
-    return [
-        name
-        for name in book("tails").pools
-        if name == word or (rhymes(word, name) and _rings(word, name))
-    ]
+def _near_families(word: str) -> list[str]:
+    return [name for name in book("tails").pools if rhymes(word, name) and _rings(word, name)]
+
+
+@lru_cache(maxsize=1024)
+def _ending(word: str) -> str:
+    """The sounds from the last stressed vowel on, where they are known."""
+    found = entry(word)
+    ends = _STRESSED_END.findall(found.sounds[0]) if found and found.sounds else []
+    return "".join(ends[-1:]).replace("2", "1")
 
 
 def _rings(word: str, rhyme: str) -> bool:
     """Whether a rhyme is a full one. "Flurple" is a better answer to "purple" than "skull" is."""
-    found = [entry(each) for each in (word, rhyme)]
-    ends = [_STRESSED_END.findall(each.sounds[0]) for each in found if each and each.sounds]
-    if len(ends) < 2 or not all(ends) or word.endswith("y") or "0" not in ends[0][-1]:
-        return True
-    return bool(ends[0][-1].replace("2", "1") == ends[1][-1].replace("2", "1"))
+    ending, other = _ending(word), _ending(rhyme)
+    return not other or word.endswith("y") or "0" not in ending or ending == other
 
 
 def _rhyming_words(pen: Pen, word: str) -> list[str]:
@@ -98,6 +107,7 @@ def _written_pair(pen: Pen, need: RuleId | None, pools: list[str]) -> list[str]:
         pools = [f"couplet-{need}"]
     if need == "alliteration":
         pen.give("event", twister(pen))
+        pen.recast()
     # A stand-in for a word with the banned letter may have spoilt the rhyme.
     for _ in range(3):
         lines = pen.maybe(*pools).split(BREAK)

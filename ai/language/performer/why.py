@@ -1,8 +1,8 @@
 """But Why?: the Realist's questions and the performer's illogical answers."""
 
-from ai.language.performer.clauses import pick_up
+from ai.language.performer.clauses import pick_up, subjects
 from ai.language.performer.grammar import capital
-from ai.language.performer.listening import events, mentions, says, striking_words, talks_pirate
+from ai.language.performer.listening import events, says, striking_words, talks_pirate
 from ai.language.performer.pen import Line, Pen
 from ai.language.performer.prose import addressed, opened
 from ai.language.performer.slips import blurt, forgetting, slip_odds
@@ -20,7 +20,7 @@ def _question(pen: Pen) -> str:
     for text in sources:
         for slot, found in (
             ("event", events(text)),
-            ("echo", [mention.phrase for mention in mentions(text)]),
+            ("echo", [mention.phrase for mention in subjects(pen, text)]),
             ("quote", striking_words(text)[:4]),
         ):
             if fresh := [words for words in found if not says(asked, words)]:

@@ -2,8 +2,10 @@
 
 import importlib.util
 import os
+import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,9 @@ from msgspec.structs import replace
 
 from ai.language.performer import answer_why, ask_why, best_effort, perform, spell
 from ai.language.performer.books import VOICES
+from ai.language.performer.cues import shortfall
+from ai.language.performer.listening import events, mentions
+from ai.language.performer.lore import lore_of
 from ai.language.rhyme import rhymes
 from game.core.dice import Dice
 from game.core.improv import (
@@ -72,6 +77,69 @@ def test_every_place_and_game_can_do_without_any_consonant(letter: str) -> None:
 
 def test_no_frame_returns_in_a_match() -> None:
     assert [measure.match_repeats(seed)[0] for seed in range(3)] == [0, 0, 0]
+
+
+def test_no_frame_returns_in_a_real_rematch() -> None:
+    again = measure.real_match(6, 1, measure.real_match(6, 0))
+    frames = [frame for frame in again if " " not in frame]
+    assert frames and len(frames) == len(set(frames))
+
+
+def test_a_spent_pool_gives_up_its_oldest_frame() -> None:
+    prompt, heard = Prompt("poem", POLE), Heard()
+    asked: list[str] = []
+    for turn in range(24):
+        asked += ask_why(prompt, Piece(("...",)), heard, "nobody", Dice(turn)).frames
+        heard = Heard(frames=tuple(asked))
+    pool = len(set(asked))
+    assert pool < 12 and asked[pool:] == asked[:-pool]
+
+
+def test_nearly_every_piece_gives_its_place_away() -> None:
+    trials = measure.trials("test", 300, [0, 1, 2, 3], [])
+    vague = [
+        shortfall(prompt, lore_of(prompt.place), piece.text(prompt)) for prompt, piece in trials
+    ]
+    assert vague.count(0) >= 285
+
+
+def test_words_that_realists_pick_are_used_rather_than_quoted() -> None:
+    picks = tomllib.loads((ROOT / "assets/language/voices/picks.toml").read_text("utf-8"))
+    words = [word for table in picks.values() for word in table["spelling"] + table["word"]]
+    for seed, word in enumerate([*words, "Wednesday", "although", "swimming", "believe"]):
+        text = best_effort(Prompt("spelling-bee", POLE, word=word), seed)
+        assert f'"{word}' not in text, text
+
+
+def test_a_pirate_group_hails_once() -> None:
+    prompt = Prompt("story-sentences", POLE, (Rule("pirate"),), performers=5)
+    for seed in range(10):
+        parts = finish(prompt, [], seed).parts
+        assert [bool(re.match("(Y?[Aa]rr|Ahoy|Avast|Yo ho)", p)) for p in parts[1:]] == [False] * 4
+
+
+@pytest.mark.parametrize(
+    ("typed", "follows"),
+    [
+        ("The king wanted", r"to \w+"),
+        ("The fox likes to", r"(?!the |Santa|Rudolph)\w+"),
+        ("Santa swallowed an", r"[aeiou]"),
+        ("The baby ate lots", r"of "),
+        ("When the elf sneezed", r".*, \w+"),
+        ("Why", r"(did|would|can) .*\?$"),
+    ],
+)
+def test_a_persons_words_are_carried_on_grammatically(typed: str, follows: str) -> None:
+    words = typed.split()
+    for seed in range(10):
+        parts = finish(Prompt("story-words", POLE, performers=3), words, seed).parts
+        assert re.match(follows, " ".join(parts[len(words) :])), parts
+
+
+def test_listening_takes_no_verb_or_half_name_for_a_thing() -> None:
+    assert not mentions("all of the Lego Fortress tips to the left")[0].words.endswith("tips")
+    assert mentions("we ran to Mother Goose's cottage")[0].words == "Mother Goose"
+    assert events('The elf pulled the lever marked "No".') == []
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
