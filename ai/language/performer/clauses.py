@@ -118,6 +118,8 @@ def pick_up(pen: Pen, text: str, *, cast: bool = True, within: str = "") -> None
 
 
 def twister(pen: Pen) -> str:
+    if pen.terse and pen.prompt.unit == "word" and (brief := pen.garnish("brief-twister")):
+        return brief
     text = (pen.dice.chance(0.8) and pen.garnish("twister")) or pen.write("spare-twister")
     pen.keep_clear_of(text)
     return text

@@ -23,7 +23,14 @@ def _clues(lore: Book) -> tuple[re.Pattern[str], dict[str, int]]:
 @lru_cache(maxsize=8192)
 def strength(lore: Book, text: str) -> int:
     pattern, worth = _clues(lore)
-    return sum(worth[clue] for clue in set(pattern.findall(text.lower())))
+    best: list[str] = []
+    end = -2
+    for hit in pattern.finditer(text.lower()):
+        # Clues side by side are one phrase, which counts once: "under-table crumb thief".
+        beside = best.pop() if hit.start() <= end + 1 else hit[1]
+        best.append(max(beside, hit[1], key=worth.__getitem__))
+        end = hit.end()
+    return sum(worth[clue] for clue in set(best))
 
 
 def shortfall(prompt: Prompt, lore: Book, text: str) -> int:

@@ -157,7 +157,7 @@ def bee_sentence(pen: Pen) -> str:
     text = capital(stopped(text))
     if pen.pirate or pen.dice.chance(0.4):
         return voiced(pen, text)
-    return _sentences(opened(pen, text), pen.garnish("aside") if pen.dice.chance(0.5) else "")
+    return _sentences(opened(pen, text), pen.garnish("aside") if pen.dice.chance(0.8) else "")
 
 
 def stopped(text: str) -> str:

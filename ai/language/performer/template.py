@@ -6,7 +6,8 @@ A template holds `[either|or]` choices and `{slots}`; " // " divides a set-up fr
 import re
 from functools import cache, lru_cache
 from hashlib import blake2b
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ai.language.performer.books import Book, tables
 
@@ -15,7 +16,8 @@ CHOICE = re.compile(r"\[([^\]]*)\]")
 SLOT = re.compile(r"\{([^}]*)\}")
 
 
-class Frame(NamedTuple):
+# Thousands are cached, so the garbage collector is spared from visiting them.
+class Frame(Struct, frozen=True, gc=False):
     """A template that keeps the Rules. `name` is the same under every Rule."""
 
     name: str

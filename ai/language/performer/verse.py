@@ -8,6 +8,7 @@ from ai.language.family import is_clean
 from ai.language.lexicon import entry
 from ai.language.performer.books import book
 from ai.language.performer.clauses import joined, pick_up, twister, unmet, word_pools
+from ai.language.performer.cues import shortfall
 from ai.language.performer.grammar import capital, kind_of, listed
 from ai.language.performer.listening import words_in
 from ai.language.performer.pen import Pen, StuckError
@@ -17,6 +18,8 @@ from ai.language.rhyme import rhymes, suggestions
 from game.core.improv import RuleId
 
 _STRESSED_END = re.compile(r"[A-Z]+[12][^12]*$")
+# A verse shorter than this has room for one more couplet.
+_ROOM = 205
 _NONSENSE_STARTS = ("fl", "b", "sn", "z", "gr")
 
 
@@ -81,9 +84,7 @@ def _tail(pen: Pen, word: str) -> str:
 def _tailed(pen: Pen, needs: list[RuleId], tail: str, start: str = "") -> str:
     """A line that meets the needs and then hurries to its rhyme."""
     wanted: list[RuleId] = [need for need in needs if need != "pirate"]
-    if wanted in ([], ["place"]):
-        start = start or pen.write("line")
-    text = joined(pen, wanted, start if wanted in ([], ["place"]) else "")
+    text = joined(pen, wanted) if wanted else start or pen.write("line")
     if "pirate" in needs:
         text = f"{pen.write('cry')}, {pen.write('hearty')}, {text}"
     return text + ("" if tail.startswith(",") else " ") + tail
@@ -134,9 +135,10 @@ def verse(pen: Pen) -> str:
     """A whole Poem or Song: what the Rules need, a couplet of the place's, one of the voice's."""
     needs = _needs(pen, "")
     lines = [line for need in needs for line in _pair(pen, need, [])]
-    if len(needs) < 3:
+    so_far = " ".join(lines)
+    if len(needs) < 3 and (len(so_far) < _ROOM or shortfall(pen.prompt, pen.lore, so_far)):
         lines += _pair(pen, None, ["rhyme", "couplet"])
-    if not needs or (len(needs) == 1 and len("".join(lines)) < 205):
+    if not needs or (len(needs) == 1 and len("".join(lines)) < _ROOM):
         ending = _pair(pen, None, ["chorus" if pen.prompt.game == "song" else "couplet"])
         lines += ending
     return "\n".join(map(capital, lines))

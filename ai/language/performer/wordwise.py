@@ -7,6 +7,7 @@ long as the words match, and plans again from the grammar so far when a person g
 import re
 
 from ai.language.performer.clauses import bee_clause, clause, continued, joined, unmet, word_pools
+from ai.language.performer.cues import shortfall
 from ai.language.performer.grammar import capital, with_articles
 from ai.language.performer.listening import says
 from ai.language.performer.lore import tidy
@@ -19,6 +20,8 @@ _ONCE = ["once", "upon", "a", "time"]
 _TRIES = 6
 # A sentence of our own with fewer words gets another clause.
 _SHORT = 9
+# So does one with fewer than this, if it could be about anywhere.
+_ROOMY = 14
 
 
 def _bare(words: list[str] | tuple[str, ...]) -> list[str]:
@@ -54,7 +57,11 @@ def _draft(pen: Pen) -> str:
     if not text and set(needs) <= {"place"} and not pen.terse:
         text = pen.write("sentence", "clause")
     text = joined(pen, needs, text, place_last=bool(parts))
-    if len(parts) + len(text.split()) < (FEWEST_WORDS if parts else _SHORT):
+    length = len(parts) + len(text.split())
+    vague = (
+        not pen.terse and length < _ROOMY and shortfall(pen.prompt, pen.lore, f"{so_far} {text}")
+    )
+    if vague or length < (FEWEST_WORDS if parts else _SHORT):
         text = continued(pen, text)
     if opening:
         text = " ".join([*_ONCE[len(parts) :], text])
