@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from string import ascii_lowercase
 
 from ai.language import family, lexicon
 from game.content.paths import shipped
@@ -13,6 +14,15 @@ _MERGED = {"AO": "AA", "Z": "S", "ZH": "SH", "DH": "TH"}
 _NASAL = {"M": "N", "NG": "N"}
 _SPELT_ENDING = re.compile(r"[aeiouy]+[^aeiouy]+e[sd]?$|[aeiouy]+[^aeiouy]*$")
 _SUFFIXES = frozenset({"ing", "ings", "er", "ers", "y", "ies", "ed", "es", "en", "on", "ion"})
+_LETTER_SOUNDS = """EY1, B IY1, S IY1, D IY1, IY1, EH1 F, JH IY1, EY1 CH, AY1, JH EY1, K EY1, EH1 L,
+EH1 M, EH1 N, OW1, P IY1, K Y UW1, AA1 R, EH1 S, T IY1, Y UW1, V IY1, D AH1 B AH0 L Y UW2, EH1 K S,
+W AY1, Z IY1"""
+_LETTERS = dict(zip(ascii_lowercase, _LETTER_SOUNDS.split(","), strict=True))
+_NUMERAL = re.compile(r"([0-9]{1,9})(st|nd|rd|th)?")
+_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+fifteen sixteen seventeen eighteen nineteen"""
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_ORDINALS = {"one": "first", "two": "second", "three": "third", "five": "fifth"}
 _FAMILIAR_LEVEL, _FAMILIAR_ZIPF, _LISTED = 35, 2.6, 25_000
 
 
@@ -23,8 +33,30 @@ def _by_ending() -> dict[str, str]:
     return {word[-size:]: word for word in common for size in (2, 3, 4, 5)}
 
 
+def _last_said(number: int) -> str:
+    """The last word of a number's name."""
+    if number and not number % 100:
+        return "hundred" if number % 1000 else "thousand" if number % 10**6 else "million"
+    tens, units = divmod(number % 100, 10)
+    if tens < 2:
+        return _UNITS.split()[number % 100]
+    return _UNITS.split()[units] if units else _TENS.split()[tens - 2]
+
+
+def _said(word: str) -> str:
+    """A numeral as it ends when read aloud: "28" gives "eight", and "21st" gives "first"."""
+    numeral = _NUMERAL.fullmatch(word)
+    if not numeral:
+        return word
+    name = _last_said(int(numeral[1]))
+    return _ORDINALS.get(name, name + "th") if numeral[2] else name
+
+
 @lru_cache(maxsize=1 << 12)
 def _sounds(word: str) -> tuple[Sound, ...]:
+    if word in _LETTERS:
+        return (tuple(_LETTERS[word].split()),)
+    word = _said(word)
     if word.endswith("'s"):
         return tuple((*sound, "Z") for sound in _sounds(word[:-2]))
     if word.endswith(("in", "in'")) and not lexicon.known(word) and lexicon.known(word + "g"):
@@ -40,12 +72,14 @@ def _sounds(word: str) -> tuple[Sound, ...]:
     return ()
 
 
+@lru_cache(maxsize=1 << 12)
 def _tail(sound: Sound, stresses: str) -> Sound:
     """From the last vowel with one of these stresses to the end."""
     vowels = [at for at, phone in enumerate(sound) if phone[-1] in stresses]
     return tuple(phone.rstrip("012") for phone in sound[vowels[-1] if vowels else 0 :])
 
 
+@lru_cache(maxsize=1 << 12)
 def _loose(tail: Sound) -> Sound:
     before_r = "R" in tail[1:2]
     vowel = {"IY": "IH", "UW": "UH", "OW": "AO"}.get(tail[0], tail[0]) if before_r else None
@@ -81,7 +115,7 @@ def _looks_alike(a: str, b: str) -> bool:
 
 def rhymes(a: str, b: str) -> bool:
     """Whether the last words of two texts rhyme. A word does not rhyme with itself."""
-    ends = [found[-1] for found in (lexicon.words(a), lexicon.words(b)) if found]
+    ends = [_said(found[-1]) for found in (lexicon.words(a), lexicon.words(b)) if found]
     if len(ends) < 2 or ends[0] == ends[1]:
         return False
     first, second = ends
@@ -95,12 +129,12 @@ def _stressed_tails(word: str) -> list[Sound]:
 
 def plainly_rhymes(a: str, b: str) -> bool:
     """A rhyme between folded words that nobody could miss: on the main stress, and by ear."""
-    return a != b and not set(_stressed_tails(a)).isdisjoint(_stressed_tails(b))
+    return _said(a) != _said(b) and not set(_stressed_tails(a)).isdisjoint(_stressed_tails(b))
 
 
 def nearly_rhymes(a: str, b: str) -> bool:
     """A child's rhyme between folded words: "cake" and "plate", or "bears" and "chair"."""
-    if a == b:
+    if _said(a) == _said(b):
         return False
     tails = [[_loose(_tail(sound, "12")) for sound in _sounds(word)] for word in (a, b)]
     return any(_close(one, other) for one in tails[0] for other in tails[1])

@@ -11,7 +11,6 @@ from ai.language.rhyme import nearly_rhymes, plainly_rhymes, rhymes
 # A rhyme is heard this many lines later at most, and this share of lines must have one.
 _REACH, _RHYMED = 4, 0.39
 _MOST_LINES, _LONGEST_LINE = 24, 12
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 
 def _by(test: Callable[[str, str], bool], a: Word, b: Word) -> bool:
@@ -25,7 +24,7 @@ def _chime(a: Word, b: Word) -> bool:
 
 def _spellings(word: Word) -> list[str]:
     if word.typed[0].isdigit():
-        return [name for value, name in enumerate(_NUMBERS.split()) if str(value) == word.typed]
+        return [word.typed]
     return list(dict.fromkeys((word.typed, word.text)))
 
 

@@ -22,6 +22,16 @@ def test_non_rhymes(pair: str) -> None:
     assert not rhymes(*pair.split())
 
 
+@pytest.mark.parametrize("pair", ["C knee", "W you", "8 gate", "28 late", "13 green", "21st worst"])
+def test_letters_and_numerals_rhyme_by_name(pair: str) -> None:
+    assert rhymes(*pair.split())
+
+
+@pytest.mark.parametrize("pair", ["C cat", "8 eight", "80 gate"])
+def test_letters_and_numerals_rhyme_only_by_name(pair: str) -> None:
+    assert not rhymes(*pair.split())
+
+
 def test_a_childs_near_rhyme_is_only_near() -> None:
     assert nearly_rhymes("cake", "plate")
     assert not rhymes("cake", "plate")
