@@ -1,7 +1,7 @@
 """Vectors for words and short texts. Those near in meaning have a large dot product."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,6 +30,7 @@ def vectors(roots: Iterable[str]) -> Floats:
     return _unit(stored[found].astype(np.float64) * (found >= 0)[:, None])
 
 
+@lru_cache(maxsize=1 << 12)
 def weight(root: str) -> float:
     """How much a word says about its text: little for "thing", and 1 for "sleigh"."""
     found = lexicon.entry(root)

@@ -66,3 +66,14 @@ def links(words: Words) -> Links:
     met = keys[at] == wanted
     by_kind = kind_pull[kinds[first], kinds[second]]
     return Links(by_kind, np.where(met, pull[at] / 4, np.minimum(by_kind, 0.25) - 0.25), met)
+
+
+def pull(first: Word, second: Word) -> float:
+    """`Links.by_word` for a single pair, without the cost of building arrays."""
+    keys, pulls, kinds, kind_pull = _table()
+    one, other = _leading(first), rank(second.text)
+    wanted = np.uint32(one << 16 | other)
+    at = min(int(keys.searchsorted(wanted)), len(keys) - 1)
+    if keys[at] == wanted:
+        return int(pulls[at]) / 4
+    return min(float(kind_pull[kinds[one], kinds[other]]), 0.25) - 0.25

@@ -49,8 +49,15 @@ class Subject:
 
     def mentions(self, words: Words) -> Iterator[Mention]:
         """The cues in a text, longest first where they overlap."""
-        free, opens = 0, self.cues.keys()
-        for start in [at for at, word in enumerate(words) if not opens.isdisjoint(word.forms)]:
+        opens = self.cues.keys()
+        return self.among(
+            words, [at for at, w in enumerate(words) if not opens.isdisjoint(w.forms)]
+        )
+
+    def among(self, words: Words, starts: Iterable[int]) -> Iterator[Mention]:
+        """The cues that begin at any of these words."""
+        free = 0
+        for start in starts:
             cues = (cue for form in words[start].forms for cue in self.cues.get(form, ()))
             found = [cue for cue in cues if matches(words, start, cue.phrase)]
             if found and start >= free:
@@ -107,6 +114,26 @@ def board() -> dict[tuple[str, ...], Subject]:
         found = subject(told, signs, hints, place["lore"].strip().splitlines())
         known.update(dict.fromkeys(map(_key, names), found))
     return known
+
+
+@cache
+def _claimants() -> dict[str, list[Subject]]:
+    """The board's places, under each word that opens one of their cues."""
+    found: dict[str, list[Subject]] = {}
+    for place in dict.fromkeys(board().values()):
+        for opening in place.cues:
+            found.setdefault(opening, []).append(place)
+    return found
+
+
+def spotted(words: Words) -> Iterator[tuple[Subject, Iterator[Mention]]]:
+    """The board's places that a text may mention, with their mentions."""
+    claimants = _claimants()
+    starts: dict[Subject, list[int]] = {}
+    for at, word in enumerate(words):
+        for place in {place for form in word.forms for place in claimants.get(form, ())}:
+            starts.setdefault(place, []).append(at)
+    return ((place, place.among(words, found)) for place, found in starts.items())
 
 
 def _key(name: str) -> tuple[str, ...]:

@@ -80,8 +80,9 @@ def _word(written: str, expected: frozenset[str], mending: bool) -> Word:
     number = _NUMBER.fullmatch(typed)
     text = "three" if number else typos.usual(typed)
     state: State = "known"
-    allowed = listed("cries", "pirate_cries", "pirate_talk") | expected
-    if not lexicon.known(text) and allowed.isdisjoint((text, text.removesuffix("s"))):
+    allowed = (listed("cries", "pirate_cries", "pirate_talk"), expected)
+    spellings = (text, text.removesuffix("s"))
+    if not lexicon.known(text) and all(each.isdisjoint(spellings) for each in allowed):
         guess = (typos.mend(text, expected) or typos.compound(text)) if mending else None
         text, state = (guess, "mended") if guess else (text, "unknown")
     found, root = lexicon.entry(text), lexicon.root(text)
@@ -139,8 +140,9 @@ def _openings(names: tuple[str, ...]) -> dict[str, list[list[str]]]:
 def find(words: Words, *names: str) -> Iterator[range]:
     """Where the entries of the named word lists occur, in order."""
     openings = _openings(names)
-    for start, word in enumerate(words):
-        for form in sorted(openings.keys() & word.forms):
+    opens = openings.keys()
+    for start in [at for at, word in enumerate(words) if not opens.isdisjoint(word.forms)]:
+        for form in sorted(opens & words[start].forms):
             for phrase in openings[form]:
                 if matches(words, start, phrase):
                     yield range(start, start + len(phrase))

@@ -10,10 +10,18 @@ from ai.language.judge.finding import Finding
 from ai.language.judge.grammar import spoken
 from ai.language.judge.reading import Pause, Word, Words, quote, split
 
-Style = Literal["prose", "bent", "verse", "song", "relay"]
+Style = Literal["prose", "bent", "terse", "chiming", "verse", "song", "relay"]
 
 # The odds of being a jumble that each style may reach. A relay is told a word at a time.
-_TOLERATED: dict[Style, float] = {"prose": 0.7, "bent": 1.5, "verse": 2.5, "song": 2, "relay": 4}
+_TOLERATED: dict[Style, float] = {
+    "prose": 0.7,
+    "bent": 1.5,
+    "verse": 2.5,
+    "song": 2,
+    "relay": 4,
+    "terse": 3,
+    "chiming": 4.5,
+}
 _WINDOW = 60
 _ARTICLES = ("a", "an", "the")
 

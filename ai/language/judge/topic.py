@@ -1,10 +1,12 @@
 """Whether a text is about its subject, rather than another place or everyday life."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
+from functools import lru_cache
 from math import log1p
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ai.language.judge import grammar, meaning, padding, places
 from ai.language.judge.finding import Finding
@@ -52,21 +54,25 @@ def _roots(words: Words, ignored: Set[int]) -> list[str]:
     return list(dict.fromkeys(word.root for word in kept if word.state != "unknown"))
 
 
-def _nearest(rows: meaning.Floats, gist: meaning.Floats, count: int = 2) -> float:
-    return float(np.sort(rows @ gist)[-count:].mean())
+def _best(likeness: meaning.Floats, count: int = 2) -> float:
+    return float(sum(sorted(likeness.tolist())[-count:])) / min(count, len(likeness))
+
+
+@lru_cache(maxsize=64)
+def _apart(subject: Subject) -> NDArray[np.bool_]:
+    """Everyday sentences that the place itself resembles are no evidence against it."""
+    return (places.everyday() @ subject.centre).round(3) < _EVERYDAY_KIN
 
 
 def _everyday(subject: Subject, gist: meaning.Floats, count: int = 2) -> float:
-    """Everyday sentences that the place itself resembles are no evidence against it."""
-    apart = (places.everyday() @ subject.centre).round(3) < _EVERYDAY_KIN
-    return _nearest(places.everyday()[apart], gist, count)
+    return _best((places.everyday() @ gist)[_apart(subject)], count)
 
 
-def _mundane(words: Words, subject: Subject, ignored: Set[int]) -> float:
-    rest = _roots(words, ignored)
-    gist = meaning.gist(rest)
-    lead = _everyday(subject, gist) - max(_nearest(subject.lore, gist), _WHIMSY)
-    return round(lead * min(len(rest) / _REMAINDER, 1) ** 2, 3)
+def _lead(subject: Subject, roots: Sequence[str]) -> float:
+    """How much nearer these words are to everyday life than to the place."""
+    gist = meaning.gist(roots)
+    lead = _everyday(subject, gist) - max(_best(subject.lore @ gist), _WHIMSY)
+    return round(lead * min(len(roots) / _REMAINDER, 1) ** 2, 3)
 
 
 def _covering(mentions: Iterable[Mention]) -> set[int]:
@@ -81,13 +87,20 @@ def _sureness(words: Words, mention: Mention) -> float:
     return 1 if cue.strength == "name" or word.parts[:1] == "p" else 0.8 * cue.weight**4
 
 
+def mundanity(
+    words: Words, subject: Subject, mentions: Iterable[Mention], given: Set[int]
+) -> float:
+    """How everyday the text is without its telling words."""
+    telling = _covering(mention for mention in mentions if mention.cue.strength != "hint")
+    return _lead(subject, _roots(words, given | telling))
+
+
 def evidence(words: Words, subject: Subject, given: Set[int] = frozenset()) -> Evidence:
     """Measures a text against its subject. `given` words were not the writer's choice."""
     words = words[: grammar.WINDOW]
     every = list(subject.mentions(words))
     chosen = _free(every, given)
-    telling = _covering(mention for mention in every if mention.cue.strength != "hint")
-    fits = padding.fits(words, every, _mundane(words, subject, given | telling))
+    fits = padding.fits(words, every, mundanity(words, subject, every, given))
     used, doubtful, loose = (
         [mention for mention in chosen if fits[mention] == fit]
         for fit in ("used", "doubtful", "loose")
@@ -102,9 +115,16 @@ def evidence(words: Words, subject: Subject, given: Set[int] = frozenset()) -> E
     likeness = (meaning.vectors(uncued) @ subject.things.T).max(axis=1)
     kinship = (likeness - _KINSHIP).clip(0) * np.array([*map(meaning.weight, uncued)])
     others = [other for other in dict.fromkeys(places.board().values()) if other is not subject]
-    rival = max(_total(_free(other.mentions(words), ignored)) for other in others)
+    rival = max(
+        (
+            _total(_free(found, ignored))
+            for other, found in places.spotted(words)
+            if other is not subject
+        ),
+        default=0,
+    )
     central = float(subject.centre @ gist)
-    lore = _nearest(subject.lore, gist)
+    lore = _best(subject.lore @ gist)
     sure = max((_sureness(words, mention) for mention in used), default=0)
     measures = {
         "sure": sure,
@@ -117,6 +137,8 @@ def evidence(words: Words, subject: Subject, given: Set[int] = frozenset()) -> E
         "rival_centre": max(max(float(other.centre @ gist) for other in others) - central, 0),
         "everyday": _everyday(subject, gist) * (1 - sure),
         "mundane": max(_everyday(subject, gist, 1) - lore, 0) * (1 - sure),
+        "unsupported": max(_lead(subject, uncued), 0) * (1 - sure),
+        "stuck": log1p(_total(m for m in loose if m.cue.strength != "hint")) * (1 - sure),
         "length": log1p(len(roots)),
     }
     return Evidence(measures, used, loose + doubtful)

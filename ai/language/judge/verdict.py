@@ -8,6 +8,7 @@ from ai.language import lexicon, rhyme
 from ai.language.judge import bee, forms, notes, novelty, places, realness, required, rules, tastes
 from ai.language.judge.finding import Finding, Shape
 from ai.language.judge.reading import Word, Words, quote, read
+from ai.language.judge.syntax import someone_acts
 from ai.language.judge.topic import relevance
 from game.core.dice import Dice
 from game.core.improv import MAX_TEXT, Heard, Piece, Place, Prompt, RuleCheck, Verdict
@@ -15,6 +16,8 @@ from game.core.improv import MAX_TEXT, Heard, Piece, Place, Prompt, RuleCheck, V
 PASS_MARK = 50
 # How far a treat lifts a piece that is nearly on topic.
 _RESCUE = 0.4
+# A sentence this short gives the network little to go on.
+_TERSE = 6
 _NOTHING_HEARD = Heard()
 
 
@@ -47,13 +50,18 @@ def hear(prompt: Prompt, piece: Piece) -> Hearing:
     return Hearing(words, parts, spelling, required.given(words, prompt))
 
 
-def _style(prompt: Prompt) -> realness.Style:
+def _style(prompt: Prompt, words: Words) -> realness.Style:
     if prompt.unit == "word":
         return "relay"
     if prompt.game == "song":
         return "song"
+    # Alliteration leaves out the small words that the network listens for. A verb must remain.
+    if prompt.value("alliteration") is not None and someone_acts(words):
+        return "chiming"
     if prompt.game == "poem":
         return "verse"
+    if len(words) <= _TERSE and someone_acts(words):
+        return "terse"
     bent = any(rule.rule in ("alliteration", "banned-letter", "pirate") for rule in prompt.rules)
     return "bent" if bent else "prose"
 
@@ -89,7 +97,7 @@ def judge(
     words, parts, spelling, given = hear(prompt, piece)
     form = forms.shape(prompt, words, parts, spelling)
     checks = [rules.check(rule, rules.Performance(piece, words, given)) for rule in prompt.rules]
-    unreal = realness.flaw(words, _style(prompt), given)
+    unreal = realness.flaw(words, _style(prompt, words), given)
     if any(len(part) > MAX_TEXT for part in piece.parts):
         unreal = Finding("too_long", detail=f"{MAX_TEXT:,}")
     elif unreal and form.finding and form.finding.kind == "short":

@@ -30,7 +30,7 @@ class Labelled(msgspec.Struct):
     about: str = ""
 
 
-@pytest.mark.parametrize("name", ["tuning.jsonl", "tuning_hard.jsonl"])
+@pytest.mark.parametrize("name", ["tuning.jsonl", "tuning_hard.jsonl", "tuning_more.jsonl"])
 def test_rates_on_the_tuning_sets(name: str) -> None:
     passed: dict[str, list[bool]] = {}
     for line in (Path(__file__).parent / "data" / name).read_bytes().splitlines():
