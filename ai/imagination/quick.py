@@ -7,11 +7,21 @@ from game.core.contract import Action, Pass
 from game.imagination import actions as do
 from game.imagination import measures
 from game.imagination.board import Path
-from game.imagination.cards import Item
+from game.imagination.cards import Item, RuleCard
 from game.imagination.steps import items, powers
 from game.imagination.steps.believer import BelieverActs
 from game.imagination.steps.challenge import Volunteer
 from game.imagination.steps.realist import RealistActs, Summon
+
+_WHY_THIS_RULE = {
+    "but-why": "Few stories survive being questioned.",
+    "pirate": "It is hard to keep up an accent.",
+    "banned-letter": "One small letter is so easily overlooked.",
+    "alliteration": "This should tie a tongue or two.",
+    "title": "They will have to make it fit.",
+    "word": "It has no business being there.",
+    "place": "Let them explain how they got there.",
+}
 
 
 def scores(sight: Sight) -> list[Scored]:
@@ -60,7 +70,8 @@ def _rate(sight: Sight, action: Action) -> tuple[float, str]:
             # Every extra performer draws the Realist another Rule card.
             return 1.5 - len(step.performers), "Nobody should have to do this alone."
         case do.PlayRule(card):
-            return card_worth(sight, card) + sight.dice.below(4), "Rules are rules."
+            rule = sight.content.card_of(RuleCard, card).rule
+            return card_worth(sight, card) + sight.dice.below(4), _WHY_THIS_RULE[rule]
         case Pass() if isinstance(step, Volunteer):
             return 0.0, "More of us would only feed the Realist cards."
         case Pass() if isinstance(step, powers.GuessCards):

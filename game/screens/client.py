@@ -17,6 +17,8 @@ class Client:
         self.window = window
         self.minds = minds
         self.autosave: BackgroundWriter | None = None
+        self.draft: tuple[object, str] = None, ""
+        """The decision last written for, and its text, which outlives a visit to the title."""
         self._censor = censor
         self.settings, problem = load_settings()
         window.on_fullscreen = lambda: self.change(fullscreen=not self.settings.fullscreen)

@@ -16,8 +16,8 @@ _POINTS = (
     (
         "creatures/despair",
         "Reality creeps in",
-        "Each turn a Land may Fall and a creature appear. Lose all five Realms and the Heart, "
-        "or all your toys, and you lose.",
+        "Each turn a Land may Fall. When a Realm's three outer Lands are grey, it is gone for "
+        "good. Lose all five and then the Heart, and you lose.",
     ),
     (
         "cards/poem",
@@ -28,7 +28,7 @@ _POINTS = (
         "props/tie",
         "Everyone wears the tie",
         "Each turn one of you is the Realist, who moves the creatures and sets awkward Rules. "
-        "It scores, so play it well.",
+        "Falls and flops score points, so be a good villain.",
     ),
     (
         "props/jar",

@@ -65,10 +65,10 @@ class Focus:
         self.id = best.id if best else ""
         return best is not None
 
-    def at(self, point: Point) -> Target | None:
-        """The topmost target there, preferring one that can be pressed."""
+    def at(self, point: Point, inspecting: bool = False) -> Target | None:
+        """The topmost target there, preferring one that can be pressed unless `inspecting`."""
         under = [t for t in reversed(self.targets.values()) if t.box.collidepoint(point)]
-        return next((target for target in under if target.live), under[0] if under else None)
+        return min(under, key=lambda target: not (inspecting or target.live), default=None)
 
     def cycle(self, step: int) -> None:
         """Tab visits what can be pressed; the arrows also reach what can only be inspected."""

@@ -162,7 +162,7 @@ class Window:
             scale = self.canvas.box.w / self._window.size[0]
             point = intent.at[0] * scale, intent.at[1] * scale
             intent = intent._replace(at=(round(point[0]), round(point[1])))
-            under = focus.at(point)
+            under = focus.at(point, intent.kind == "inspect")
             # A nudge of the mouse must not take the keys away from someone who is typing.
             if intent.kind == "point" and self._typing:
                 return

@@ -94,7 +94,8 @@ class Sitter:
         box, unit = self.targets[name].box, self.window.canvas.unit
         shares = (0.5, 0.2, 0.8, 0.05, 0.95)
         spots = [(box.x + box.w * x, box.y + box.h * y) for x in shares for y in shares]
-        spot = next((at for at in spots if self.screen.focus.at(at).id == name), None)
+        focus, inspecting = self.screen.focus, button == pygame.BUTTON_RIGHT
+        spot = next((at for at in spots if focus.at(at, inspecting).id == name), None)
         assert spot, f"the mouse cannot reach {name}"
         at = round(spot[0] * unit), round(spot[1] * unit)
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=button))
@@ -129,7 +130,7 @@ class Sitter:
                 for _ in range(20_000):
                     if self.screen is not live or live.view:
                         break
-                    live.update(0)
+                    live.update(60)
             beat = live.show.beat
             self.frame(beat.caption.seconds * 0.51 if beat else 0)
         raise AssertionError("the turn never came")

@@ -4,10 +4,11 @@ import pytest
 from game.content.catalog import GAMES
 from game.core import saves
 from game.core.history import digest
+from game.imagination.actions import Move
 from game.screens.board.dossier import Inspection
 from game.screens.board.results import Results
 from game.screens.board.watching import Watching
-from tests.imagination.scene import BOOTH, FORTRESS, HEART, PICNIC, acting, fall_of
+from tests.imagination.scene import BOOTH, FORTRESS, HEART, PICNIC, Scene, acting, fall_of
 
 
 @pytest.fixture
@@ -111,3 +112,18 @@ def test_skipping_ends_with_a_recap(sitter):
     sitter.press("button:End turn")
     sitter.wait_for_turn()
     assert sitter.sees(f"Meanwhile: {PICNIC} Fell.")
+
+
+def test_choosing_a_space_two_steps_away_walks_there(my_turn):
+    my_turn.click(f"space:{PICNIC}")
+    my_turn.wait_for_turn(watch=True)
+    assert [entry.action for entry in my_turn.screen.match.history] == [Move(BOOTH), Move(PICNIC)]
+
+
+def test_skipping_stops_to_show_a_battle_lost_without_a_game(sitter):
+    scene = Scene(people=[1]).put(1, at=PICNIC, love=2, truth=1).creature(PICNIC)
+    sitter.join(scene)
+    sitter.key(pygame.K_s)
+    for _ in range(5):
+        sitter.frame()
+    assert sitter.sees("had no Game that their Truth allowed")

@@ -4,6 +4,7 @@ from game.core.contract import Pass
 from game.core.improv import Rule
 from game.imagination.actions import Fight, PlayGame, PlayRule, Say, SpeakAloud
 from game.imagination.events.battle import Settled
+from game.screens.title import Title
 from tests.imagination.scene import POLE, Scene
 
 STORY = "Santa lost his sleigh so the elves had to carry all the presents through the snow"
@@ -36,7 +37,7 @@ def test_mash_is_refused_and_the_one_overrule_reverses_it(sitter):
     sitter.key(pygame.K_RETURN)
     sitter.wait_for_turn()
     assert sitter.sees("The judge is not satisfied.")
-    sitter.press("button:Overrule")
+    sitter.press("button:Overrule (1 left)")
     assert settled(match)[0] == Settled(True, "person")
 
 
@@ -152,3 +153,22 @@ def test_the_family_filter_masks_whole_words_on_screen_only(sitter):
     sitter.client.change(family_filter=False)
     sitter.frame()
     assert sitter.sees(match.state.world.battle.piece.parts[0])
+
+
+def test_a_spelling_cannot_be_undone_once_the_word_is_shown_again(sitter):
+    sitter.join(battle("spelling-bee", Say("rhino"), Pass()))
+    sitter.press("button:Ready")
+    sitter.type("rino")
+    sitter.key(pygame.K_RETURN)
+    assert not sitter.screen.table.can_undo
+
+
+def test_a_draft_outlives_a_visit_to_the_title(sitter):
+    sitter.join(battle("story-words", Pass()))
+    sitter.type(STORY)
+    sitter.key(pygame.K_ESCAPE)
+    sitter.press("Back to the title")
+    sitter.client.window.screens[0] = Title(sitter.client)
+    sitter.frame()
+    sitter.press("Continue")
+    assert sitter.screen.composer.field.text == STORY

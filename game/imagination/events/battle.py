@@ -65,6 +65,8 @@ class Said(Happening, frozen=True, tag="said"):
     role: Role
     text: str
     frames: tuple[str, ...] = ()
+    # A spelling shows the word again, and nothing said can be unsaid.
+    reveals = True
 
     def happen(self, world: World) -> None:
         piece = replace(world.staged.piece, frames=world.staged.piece.frames + self.frames)

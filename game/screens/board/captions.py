@@ -12,7 +12,7 @@ from game.imagination.world import World
 from game.screens.board.words import ENDINGS, rule_text
 
 _LETTERS_A_SECOND = 20
-_GUESSES = {"game": "a Game", "equipment": "Equipment", "item": "a Usable Item"}
+_GUESSES = {"game": "a Game", "equipment": "Equipment", "item": "an Item"}
 
 
 class Caption(NamedTuple):
@@ -82,6 +82,10 @@ class Narrator:
                 return self._did(seat, f"took back {self._cards((card,))}.", 0.7)
             case cards.Equipped(seat, card):
                 return self._did(seat, f"put on {self._cards((card,))}.", 1.5)
+            case cards.Unequipped(seat, card) if (
+                self._content.card[card].points > world.believers[seat].truth
+            ):
+                return self._did(seat, f"no longer had the Truth for {self._cards((card,))}.", 1.0)
             case cards.Unequipped(seat, card):
                 return self._did(seat, f"took off {self._cards((card,))}.", 0.6)
             case cards.Guessed(seat, kind, right):
@@ -103,9 +107,14 @@ class Narrator:
                 if len(winners) > 1:
                     return Caption(f"A draw! {names} throw again.", 2.0)
                 how = " by lot" if by_lot else ""
-                return Caption(f"{names} won the first tie{how}.", 2.4, winners[0])
+                return Caption(f"{names} won{how}, and wears the tie first.", 2.4, winners[0])
             case board.TiePassed(seat):
                 return self._did(seat, "put on the tie and became the Realist.", 1.4)
+            case board.TurnBegan(seat) if world.believers[seat].space in world.fallen:
+                return self._did(seat, "began on a Fallen Land, which has no power to give.", 0.7)
+            case board.Scored(seat, points, as_realist):
+                role = " as the Realist" if as_realist else ""
+                return self._did(seat, f"scored {points}{role}.", 0.0 if world.battle else 0.5)
             case board.TurnBegan(seat):
                 return Caption("", 0.3, seat)
             case board.Moved(seat, to, how):
@@ -205,7 +214,9 @@ class Narrator:
             case fight.Overruled(seat):
                 return self._did(seat, "overruled the judge.", 0.8)
             case fight.Settled(_, "forfeit"):
-                return self._did(world.staged.seat, "had no Game to play, and lost.", 1.6)
+                return self._did(
+                    world.staged.seat, "had no Game that their Truth allowed, and lost.", 2.2
+                )
             case fight.Settled(won):
                 mood = "satisfied" if won else "not satisfied"
                 return Caption(f"The Realist was {mood}.", 2.2, world.realist)

@@ -70,6 +70,8 @@ class Composer:
     def prompt(self) -> str:
         if self.study_left:
             return "Remember this word. It is about to be hidden!"
+        if self.way == "tiles" and self._view.world.prompt.value("banned-letter"):
+            return self.task.prompt + ("" if self.task.letters else " Some tiles are traps!")
         return "You're on! Say it out loud." if self.way == "aloud" else self.task.prompt
 
     @property
@@ -121,7 +123,13 @@ class Composer:
                 buttons.append(Button("Other tiles", Pick(self._shuffle), theme.SKY, "tiles", 0))
         if self.task.decline:
             buttons.append(
-                Button(self.task.decline, Pick(partial(self._act, Pass())), theme.PAPER, rank=0)
+                Button(
+                    self.task.decline,
+                    Pick(partial(self._act, Pass())),
+                    theme.PAPER,
+                    rank=0,
+                    low=True,
+                )
             )
         return buttons
 

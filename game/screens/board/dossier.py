@@ -64,6 +64,8 @@ def of_space(show: Show, name: str) -> Dossier:
         if fallen:
             power = "Fallen. A Group Game can restore it." if left else "Fallen for good."
             facts[1] = f"{power} Its power is lost."
+        elif space.ring == "bronze" and left == 1:
+            facts.append("It is the last! If it Falls, the whole Realm is lost for good.")
         elif space.ring == "silver":
             facts.append("Creatures cannot enter until its whole Realm has Fallen.")
     picture, rim = f"spaces/{space.art or 'unknown'}", theme.RINGS[space.ring]

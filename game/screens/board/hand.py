@@ -81,7 +81,7 @@ class Hand:
             held.sort(key=lambda card: not card.pick or bool(card.pick.barred))
             first = self.page % -(-len(held) // room) * room
             held = held[first : first + room]
-        choosing = any(card.pick and not card.pick.barred for card in held)
+        choosing = any(card.pick for card in held)
         places = columns(box, len(held), _GAP, _WIDEST)
         for index, (card, place) in enumerate(zip(held, places, strict=True)):
             self._draw_card(scene, card, place, _TILTS[index % len(_TILTS)], choosing)

@@ -12,6 +12,7 @@ from game.core.contract import Action, Pass
 from game.core.saves import Match
 from game.core.storage import BackgroundWriter
 from game.core.table import Table
+from game.imagination.events.battle import Settled
 from game.imagination.rules import View
 from game.imagination.steps.verdict import MayOverrule
 from game.screens.board.composer import Composer, Way
@@ -45,6 +46,7 @@ class LiveMatch(Watching):
         self._menu = Menu()
         self._selection = Selection()
         self._ways: dict[int, Way] = {}
+        self._walk: tuple[Action, ...] = ()
         self._skipping = False
         self._guarded_until = 0.0
         self._save_problem = ""
@@ -68,9 +70,19 @@ class LiveMatch(Watching):
             self.view = view
             self._select(self._selection)
             if self._skipping and not self._only_onlooking(view):
-                self._skipping = False
-                if recap := self.show.headlines[-_RECAP_LINES:]:
-                    self.client.window.notify(f"Meanwhile: {' '.join(recap)}")
+                self._stop_skipping()
+
+    def _stop_skipping(self) -> None:
+        self._skipping = False
+        if recap := self.show.headlines[-_RECAP_LINES:]:
+            self.client.window.notify(f"Meanwhile: {' '.join(recap)}")
+
+    def _touches_a_person(self) -> bool:
+        """Nobody should miss the verdict on their own piece, or a battle lost without one."""
+        battle = self.show.world.battle
+        cast = (battle.seat, *battle.performers) if battle else ()
+        personal = any(self.show.seats[seat].is_person for seat in cast)
+        return personal and isinstance(self.show.event, Settled)
 
     def _only_onlooking(self, view: View) -> bool:
         hurried = view.window is not None and view.window.kind == "first-come"
@@ -83,11 +95,18 @@ class LiveMatch(Watching):
         self._selection = self._menu.selection
         task = task_for(content, self.view, selection.card)
         self.composer = task and Composer(task, self.view, self.client.minds, self._ways, self._act)
+        if self.composer and self.client.draft[0] == self._draft_key():
+            self.composer.field.set(self.client.draft[1])
         self.focus.id = ""
 
-    def _act(self, action: Action) -> None:
+    def _draft_key(self) -> object:
+        return self.path, len(self.match.history), self._selection.card
+
+    def _act(self, action: Action, *following: Action) -> None:
+        """`following` are the rest of a walk, taken a step at a time while they stay legal."""
         seat = self.table.person
         if seat is not None and self.client.attempt(lambda: self.table.act(seat, action)):
+            self._walk = following
             self._decided()
 
     def _decided(self) -> None:
@@ -98,6 +117,7 @@ class LiveMatch(Watching):
 
     def _undo(self) -> None:
         self.table.undo()
+        self._walk = ()
         self.show.rewind()
         self._selection = Selection(self._selection.creature)
         self._sync()
@@ -111,8 +131,11 @@ class LiveMatch(Watching):
         self.show.headlines.clear()
 
     def update(self, seconds: float) -> None:
-        if self._skipping:
-            self.show.catch_up()
+        while self._skipping and not self.show.idle:
+            self.show.skip_beat()
+            self.show.remark = None
+            if self._touches_a_person():
+                self._stop_skipping()
         super().update(seconds)
         self._report_saving()
         if not self.show.idle or self.show.world.ending:
@@ -126,10 +149,15 @@ class LiveMatch(Watching):
         if self._skipping and self.view:
             self._act(Pass())
             return
+        if self.view and self._walk and self._walk[0] in self.view.actions:
+            self._act(*self._walk)
+            return
+        self._walk = ()
         self.table.clocks = self.client.settings.clocks
         if self.composer:
             self.composer.update(seconds, timed=bool(self.table.clocks))
             self.table.hold(self.composer.draft())
+            self.client.draft = self._draft_key(), self.composer.field.text
         if not self.client.attempt(lambda: self._tick(seconds)):
             self.client.over_title()
 

@@ -43,6 +43,13 @@ def _ground(scene: Scene) -> None:
 
 def _markers(scene: Scene) -> None:
     canvas, atlas, world = scene.canvas, scene.fittings.atlas, scene.world
+    for lands in atlas.board.bronze.values():
+        if len(left := [land for land in lands if land not in world.fallen]) == 1 < len(lands):
+            # One more Fall here loses the Realm for good.
+            disc = atlas.disc(left[0])
+            sign = around((disc.right - 8, disc.top + 14), 36)
+            canvas.ring(sign, theme.INK, 3, theme.YELLOW)
+            canvas.picture("icons/warning", inset(sign, 5))
     for bar in world.bars:
         disc = atlas.disc(bar.space)
         canvas.picture("props/wall", around(disc.midtop, disc.w * 0.7, disc.w * 0.47))
@@ -89,9 +96,8 @@ def _piece(scene: Scene, piece: Piece, feet: Point, zoom: float) -> None:
     here = world.believers[number].space if kind == "seat" else world.creatures[number].space
     beneath = menu.spaces.get(here)
     spot = around(box.center, box.w * (0.6 if beneath and not beneath.barred else 1.05))
-    scene.offer(
-        f"{kind}:{number}", spot, None if active and kind != "seat" else pick, about, True, 2
-    )
+    chosen = active and kind == "creature"
+    scene.offer(f"{kind}:{number}", spot, pick, about, True, 2, glow=not chosen)
     if kind == "creature" and zoom == 1:
         # Grey creatures would be lost against the grey Lands that they haunt.
         canvas.ring(around(box.center, box.h * 0.9), theme.INK, 3, theme.RED)

@@ -13,6 +13,8 @@ from game.imagination.board import Path
 from game.imagination.cards import GameCard, RuleCard
 from game.imagination.mode import Content
 from game.imagination.rules import View
+from game.imagination.steps.believer import BelieverActs
+from game.imagination.steps.verdict import MayOverrule
 from game.screens.board import prompts
 from game.ui import theme
 
@@ -29,6 +31,8 @@ class Button(NamedTuple):
     colour: str = theme.ORANGE
     icon: str = ""
     rank: int = 4
+    low: bool = False
+    """Kept at the bottom, so that declining is always in one place and never hit by accident."""
 
 
 @dataclass
@@ -55,7 +59,11 @@ class Menu:
     selection: Selection = field(default_factory=Selection)
 
 
-_GUESSES = {"game": "A Game", "equipment": "Equipment", "item": "A Usable Item"}
+_GUESSES = {
+    "game": ("A Game", ""),
+    "equipment": ("Equipment", "A Weapon, Armor or a Charm."),
+    "item": ("An Item", ""),
+}
 _CREATURE_DEEDS = (do.Move, do.Fight, do.BringTheFall, do.BreakTheHeart)
 
 
@@ -65,7 +73,7 @@ class MenuMaker:
         content: Content,
         view: View,
         selection: Selection,
-        act: Callable[[Action], object],
+        act: Callable[..., object],
         select: Callable[[Selection], object],
     ) -> None:
         self._content, self._view, self._act, self._select = content, view, act, select
@@ -87,19 +95,41 @@ class MenuMaker:
             creature = action.creature if isinstance(action, _CREATURE_DEEDS) else None
             if creature is not None and not barred:
                 choose = partial(self._select, Selection(creature))
-                self.menu.creatures[creature] = Pick(choose, hint="Give this one orders.")
+                self.menu.creatures[creature] = Pick(
+                    choose, hint="Choose this one, then a glowing space."
+                )
             if creature is None or creature == self._selection.creature:
                 self._place(action, pick)
         if self._selection.card:
             back = Pick(partial(self._select, Selection()))
-            self.menu.buttons.append(Button("Another card", back, theme.PAPER, rank=1))
-        self.menu.buttons.sort(key=lambda button: button.colour == theme.PAPER)
+            self.menu.buttons.append(Button("Another card", back, theme.PAPER, rank=1, low=True))
+        self.menu.buttons.sort(key=lambda button: -button.rank)
+        self._add_walks()
         self.menu.prompt = prompts.prompt(self._content, view, names, self._selection.card)
         return self.menu
+
+    def _add_walks(self) -> None:
+        """Spaces more than a step away can be chosen too. A creature on the way ends a walk."""
+        view, step = self._view, self._view.step
+        if not isinstance(step, BelieverActs):
+            return
+        me = view.world.believers[step.seat]
+        left = measures.limits(self._content, me).move - step.steps
+        routes = [[action.to] for action in view.actions if isinstance(action, do.Move)]
+        reached = {me.space, *(route[0] for route in routes)}
+        for route in routes:
+            if len(route) < left and not view.world.creatures_at(route[-1]):
+                for to in self._content.board.neighbours[route[-1]]:
+                    if to not in reached and not measures.path_ban(view.world, route[-1], to):
+                        reached.add(to)
+                        routes.append([*route, to])
+                        self.menu.spaces[to] = Pick(partial(self._act, *map(do.Move, routes[-1])))
 
     def _place(self, action: Action, pick: Pick) -> None:
         menu = self.menu
         match action:
+            case do.Move(space, int()):
+                menu.spaces[space] = pick._replace(hint=f"Send the marked creature to {space}.")
             case do.Move(space) | do.PickSpace(space):
                 menu.spaces[space] = pick
             case do.PickCreature(creature):
@@ -149,8 +179,10 @@ class MenuMaker:
             return Button(label, pick._replace(hint=hint), colour, rank=rank)
 
         match action:
+            case Pass() if isinstance(self._view.step, MayOverrule):
+                return button("Carry on")
             case Pass():
-                return button(prompts.passing(self._view), colour=theme.PAPER, rank=1)
+                return Button(prompts.passing(self._view), pick, theme.PAPER, rank=1, low=True)
             case do.Fight():
                 return button("Battle!", "Start a Whimsy Battle right here.")
             case do.BringTheFall(creature):
@@ -169,7 +201,7 @@ class MenuMaker:
             case do.Redraw():
                 return button("Five new cards", "Your whole hand goes back into the deck.")
             case do.Guess(kind):
-                return button(_GUESSES[kind])
+                return button(*_GUESSES[kind])
             case do.Join():
                 return button("Join in!", "You risk nothing, and score if it passes.")
             case do.Decide(True):
@@ -177,5 +209,6 @@ class MenuMaker:
             case do.Decide(False):
                 return button("Not satisfied", colour=theme.PINK)
             case do.Overrule():
-                return button("Overrule", "Reverse the judge. Once a match.", theme.PINK, 0)
+                once = pick._replace(hint="Reverse this verdict. You may do it only once a match.")
+                return Button("Overrule (1 left)", once, theme.PINK, rank=0, low=True)
         return None

@@ -36,7 +36,9 @@ def prompt(content: Content, view: View, names: list[str], selected: str) -> str
             me = world.believers[seat]
             left = measures.limits(content, me).move - steps
             if me.beaten or stopped or left <= 0:
-                return "Your move is over. Use anything that glows, or end your turn."
+                return "Your move is over. " + (
+                    "End your turn." if len(view.actions) == 1 else "Anything else?"
+                )
             walk = f"Your turn! {counted(left, 'step')} left."
             return f"{walk} {_advice(view)}"
         case realist.RealistActs():
@@ -90,8 +92,6 @@ def passing(view: View) -> str:
             return "End turn"
         case challenge.PlayRules():
             return "That will do" if view.world.prompt.rules else "No Rules"
-        case verdict.MayOverrule():
-            return "Carry on"
         case powers.GuessCards():
             return "Stop here"
     return "No, thanks"

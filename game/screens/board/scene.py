@@ -61,6 +61,7 @@ class Scene:
         dossier: Callable[[], Dossier],
         round: bool = False,
         rank: int = 3,
+        glow: bool = True,
     ) -> bool:
         """A thing that can always be inspected, and glows when it can be picked."""
         target = Target(name, box, rank=rank, round=round, inspect=lambda: self.inspect(dossier()))
@@ -68,4 +69,4 @@ class Scene:
             target.press, target.barred = pick.press, pick.barred
         if self.ui.focus.id == name:
             target.hint = (pick and pick.hint) or dossier().summary
-        return offer(self.ui, target, glow=target.live)
+        return offer(self.ui, target, glow=glow and target.live)

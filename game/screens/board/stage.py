@@ -194,7 +194,7 @@ def _draw_check(
     canvas: Canvas, box: FRect, paper: str, text: str, picture: str, kept: list[bool]
 ) -> None:
     canvas.panel(box, paper)
-    tick, box = cut_right(inset(box, 12, 6), 46, 6)
+    tick, box = cut_right(inset(box, 16, 6), 46, 6)
     canvas.picture(f"icons/{('tick' if kept[0] else 'cross') if kept else 'dot'}", tick)
     if picture and canvas.text_scale == 1 and len(text) < 48:
         spot, box = cut_left(box, 92, 8)
@@ -215,6 +215,7 @@ def _draw_verdict(scene: Scene, verdict: Verdict | None, box: FRect) -> None:
         f"icons/{'tick' if passed else 'cross'}", icon, zoom=overshoot(scene.progress * 6)
     )
     words = ("Satisfied!" if passed else "Not satisfied") if final else "The judge's notes"
+    words = f"Overruled: {words.lower()}" if final and scene.world.staged.overruled else words
     canvas.text(words, head, theme.HEADING.sized(36))
     if verdict:
         for index, spot in enumerate(columns(stars, 5) if verdict.satisfied else ()):

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
 from game.core.contract import Action
-from game.core.improv import Prompt, RuleId
+from game.core.improv import FEWEST_WORDS, Prompt, RuleId
 from game.imagination import wording
 from game.imagination.actions import PlayRule, Say
 from game.imagination.cards import RuleCard
@@ -82,7 +82,8 @@ def task_for(content: Content, view: View, selected: str) -> Task | None:
 def _performing(prompt: Prompt, parts: int) -> Task:
     task = Task("", "Perform!", decline="Give up")
     if prompt.unit == "word":
-        words = "Add one word. A full stop after it can end the piece."
+        may_end = parts + 1 >= FEWEST_WORDS
+        words = "Add one word." + (" Put a full stop after it to end the piece." if may_end else "")
         return task._replace(prompt=words, send="Add it", single=True)
     if prompt.unit == "line":
         return task._replace(prompt="Add a line" + (" that rhymes." if parts % 2 else "."))

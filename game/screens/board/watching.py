@@ -131,7 +131,9 @@ class Watching(Screen):
                 icons.get(name, name),
                 theme.STRONG.sized(26),
             )
-        for each, box in zip(buttons, rows(layout.buttons, len(buttons), 14, 88), strict=True):
+        places = rows(layout.buttons, max(3, len(buttons)), 14, 88)
+        for each in buttons:
+            box = places.pop(-1 if each.low else 0)
             press, barred, hint = each.pick
             target = Target(f"button:{each.label}", box, press, barred, hint, rank=each.rank)
             button(scene.ui, target, each.label, each.colour, each.icon, theme.BUTTON.sized(31))

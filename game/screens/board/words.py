@@ -44,9 +44,9 @@ _RULES: dict[RuleId, str] = {
     "pirate": "Talk like a pirate",
     "banned-letter": "Never use the letter {}",
     "alliteration": "Start several words with the same sound",
-    "title": "Use the title “{}”",
-    "word": "Use the word “{}”",
-    "place": "Set it here: {}",
+    "title": "Work in the words of the title “{}”",
+    "word": "Work in the word “{}”",
+    "place": "Name this as the setting: {}",
 }
 
 
