@@ -33,7 +33,7 @@ def offer(ui: Ui, target: Target, glow: bool = False) -> bool:
     focused = ui.focus.add(target)
     if focused or glow:
         # Sizes come in whole steps, so that the pulse needs only a few cached pictures.
-        reach = 10 if focused else 7 + round(2 * ui.wave())
+        reach = 11 if focused else 7 + round(2 * ui.wave())
         colour = theme.WHITE if focused else theme.GLOW
         if target.round:
             reach += 7 * glow + round(4 * ui.wave()) * glow
@@ -43,7 +43,9 @@ def offer(ui: Ui, target: Target, glow: bool = False) -> bool:
             if focused and glow:
                 ui.canvas.ring(halo, theme.WHITE, reach * 0.6)
         else:
-            ui.canvas.panel(inset(target.box, -reach), colour, theme.INK, 24, 1.5, 0)
+            ui.canvas.panel(
+                inset(target.box, -reach), colour, theme.INK, 24, 4 if focused else 1.5, 0
+            )
     return focused
 
 

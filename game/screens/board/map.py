@@ -100,7 +100,7 @@ def _piece(scene: Scene, piece: Piece, feet: Point, zoom: float) -> None:
     scene.offer(f"{kind}:{number}", spot, pick, about, True, 2, glow=not chosen)
     if kind == "creature" and zoom == 1:
         # Grey creatures would be lost against the grey Lands that they haunt.
-        canvas.ring(around(box.center, box.h * 0.9), theme.INK, 3, theme.RED)
+        canvas.ring(around(box.center, box.h * 1.04), theme.INK, 3, theme.RED)
     lift = 5 * scene.ui.wave(1.4) if active else 0
     canvas.sprite(art.picture(picture, canvas.size(box)), (box.centerx, box.centery - lift), zoom)
     if kind == "creature" and world.creatures[number].held:

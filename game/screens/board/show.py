@@ -146,7 +146,9 @@ class Show:
         before = self.world
         self.world = before.copy()
         event.happen(self.world)
-        self._begin(event, before, self._narrator.caption(event, before))
+        # Everyone at the table reads the one log, so with company it names nobody's draws.
+        told = event.seen_by(None) if len(self.game.setup.people) > 1 else event
+        self._begin(event, before, self._narrator.caption(told, before))
         if cue := self._narrator.cue(event, before):
             self.say(cue)
 
