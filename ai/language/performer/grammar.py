@@ -29,6 +29,8 @@ def past(verb: str) -> str:
 def gerund(verb: str) -> str:
     if verb.endswith("ie"):
         return verb[:-2] + "ying"
+    if verb.endswith("l") and past(verb) == f"{verb}led":
+        return f"{verb}ling"
     silent_e = verb.endswith("e") and not verb.endswith(("ee", "ye", "oe")) and verb != "be"
     return (verb[:-1] if silent_e else _stem(verb)) + "ing"
 

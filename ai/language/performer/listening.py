@@ -79,6 +79,9 @@ def _after_article(words: list[str]) -> Mention | None:
             break
     if not run or kind_of(run[-1]) == "adjective":
         return None
+    if kind_of(run[-1]) == "unknown" and run[-1].endswith("ing") and len(words) > len(run):
+        # "A shimmering blue" has no shimmering in it.
+        return None
     return Mention(" ".join(run), kind_of(run[-1]))
 
 
