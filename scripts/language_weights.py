@@ -151,7 +151,9 @@ def _write(folder: Path, tables: dict[str, Measures]) -> None:
 
 def build(folder: Path) -> None:
     tuning = [each for path in sorted(TUNING.glob("*.jsonl")) for each in answers(path)]
-    tables = seam_weights(tuning)
+    # The old topic weights stay in place meanwhile, so a failed run leaves a judge that works.
+    old = table("weights.toml")
+    tables = seam_weights(tuning) | {name: old[name] for name in ("topic", "made_up")}
     # The topic's measures depend on which words count as used.
     _write(folder, tables)
     table.cache_clear()

@@ -13,12 +13,12 @@ Fit = Literal["used", "doubtful", "loose"]
 
 # The log odds that a run needs to count as used. One that stands alone is seldom an honest
 # piece's only evidence, so it can be asked for more.
-_USED: dict[seams.Position, float] = {"alone": 2, "opening": -0.1, "closing": 0, "inside": -0.7}
+_USED: dict[seams.Position, float] = {"alone": 2.5, "opening": 0.1, "closing": 0, "inside": -0.7}
 # This far short of that, it does not even back up other evidence.
 _LOOSE = -2
 # A remainder this mundane is not saved by naming the place at the end.
 _MUNDANE = 0.17
-# One this fanciful may call out to a name that stands apart: "Thank you, Granny".
+# One this fanciful may sing a name as a refrain, or call out to it: "Thank you, Granny".
 _FANCIFUL = 0.08
 
 
@@ -62,14 +62,20 @@ def fits(words: Words, mentions: Sequence[Mention], mundane: float) -> dict[Ment
     tail, roll_calls = _afterthought(words, mentions), _roll_calls(words, mentions)
     only_at_end = all(m.span.start in tail for m in mentions if m.cue.strength != "hint")
     found: dict[Mention, Fit] = {}
+    ends: dict[int, float] = {}
     for run in seams.runs(words, mentions):
         start, joined = run[0].span.start, seams.measure(words, run, mentions, mundane)
         odds = _odds(joined)
-        if joined.position == "alone" and joined.measures["spoken"] and mundane < _FANCIFUL:
+        if joined.position == "closing" and words[start - 1].text == "and" and start - 2 in ends:
+            # The last item of a list is only as well attached as the one before it.
+            odds = min(odds, ends[start - 2])
+        called = joined.position == "alone" and joined.measures["spoken"]
+        if mundane < _FANCIFUL and (called or joined.measures["refrain"]):
             odds = max(odds, 0)
         if odds < _LOOSE or (only_at_end and mundane > _MUNDANE and start in tail):
             fit: Fit = "loose"
         else:
             fit = "doubtful" if odds < 0 or start in roll_calls else "used"
+        ends[run[-1].span[-1]] = odds
         found.update(dict.fromkeys(run, fit))
     return found

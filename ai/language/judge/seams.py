@@ -1,7 +1,7 @@
 """Measures how well a run of a place's words joins the words on either side of it."""
 
-from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from collections.abc import Iterable, Sequence, Set
+from itertools import pairwise, takewhile
 from math import log1p
 from typing import Literal, NamedTuple
 
@@ -44,6 +44,10 @@ def _begins_clause(word: Word) -> bool:
     return word.text.partition("'")[0] in _SUBJECTS or word.text in listed("determiners")
 
 
+def _adverb(word: Word) -> bool:
+    return word.text in listed("particles") or (word.content and word.parts[:1] == "r")
+
+
 def _pull(first: Word | None, second: Word | None) -> float:
     return pairs.pull(first, second) if first and second else 0
 
@@ -58,7 +62,7 @@ def _leads(before: Word, first: Word) -> bool:
     return small or before.text.endswith("'s") or (before.content and before.parts[:1] == "v")
 
 
-def _clause(words: Words, inside: range) -> tuple[Words, Words]:
+def _clause(words: Words, inside: range, cued: Set[int]) -> tuple[Words, Words]:
     """The words to either side, as far as the nearest pauses."""
     start, stop = inside.start, inside.stop
     while start and not words[start].pause:
@@ -66,6 +70,10 @@ def _clause(words: Words, inside: range) -> tuple[Words, Words]:
     while stop < len(words) and not words[stop].pause:
         stop += 1
     left, right = words[start : inside.start], words[inside.stop : stop]
+    # More of the place's words after "and" give the run no sentence to lean on.
+    rest = range(inside.stop + 1, stop)
+    if rest and right[0].text == "and" and all(at in cued for at in rest):
+        right = ()
     # "The North Pole," stands as much alone as "Narnia,".
     only_article = not right and all(word.text in listed("articles") for word in left)
     return () if only_article else left, right
@@ -80,7 +88,7 @@ def _grammar(words: Words, run: Sequence[Mention], left: Words, right: Words) ->
     """Signs that the sentence needs the run, or is whole without it."""
     inside = span(run)
     first, last = words[inside.start], words[inside.stop - 1]
-    action = next((word for word in right[:2] if word.text not in listed("particles")), None)
+    action = next((word for word in right[:2] if not _adverb(word)), None)
     ends_phrase = not right or right[0].text in listed("joiners", "prepositions", "auxiliaries")
     led = bool(left) and _leads(left[-1], first)
     acts = action is not None and finite(action) and not verb(last)
@@ -112,14 +120,21 @@ def _grammar(words: Words, run: Sequence[Mention], left: Words, right: Words) ->
     }
 
 
-def _company(run: Sequence[Mention], mentions: Sequence[Mention]) -> dict[str, float]:
+def _repeats(words: Words, mentions: Sequence[Mention]) -> bool:
+    """Whether a pair of the writer's own words comes round again, as in a chorus."""
+    cued = {at for m in mentions if m.cue.strength != "hint" for at in m.span}
+    said = [*pairwise(word.text for at, word in enumerate(words) if at not in cued)]
+    return len(set(said)) < 0.85 * len(said)
+
+
+def _company(words: Words, run: Sequence[Mention], mentions: Sequence[Mention]) -> dict[str, float]:
     """The place's other words may be fellow items in a list, or this run's own refrain."""
     inside, cues = span(run), {mention.cue for mention in run}
     others = [mention for mention in mentions if mention not in run]
     beside = (m for m in others if inside.start == m.span.stop or inside.stop == m.span.start)
     return {
         "listed": any(mention.cue not in cues for mention in beside),
-        "refrain": any(m.cue in cues and m.cue.strength != "hint" for m in others),
+        "refrain": any(mention.cue in cues for mention in others) and _repeats(words, mentions),
     }
 
 
@@ -128,7 +143,7 @@ def measure(
 ) -> Seams:
     """`mundane` is how much nearer the other words are to everyday life than to the place."""
     inside = span(run)
-    left, right = _clause(words, inside)
+    left, right = _clause(words, inside, {at for m in mentions for at in m.span})
     before, after = left[-1] if left else None, right[0] if right else None
     dropped = grammar.fit(words).dropped.clip(-2 * _SURE, _SURE)
     own = dropped[inside.start : inside.stop].tolist()
@@ -137,7 +152,7 @@ def measure(
     following = words[inside.stop : inside.stop + 1]
     measures = (
         _grammar(words, run, left, right)
-        | _company(run, mentions)
+        | _company(words, run, mentions)
         | {
             "pull_before": _pull(before, words[inside.start]),
             "pull_after": _pull(words[inside.stop - 1], after),

@@ -33,6 +33,8 @@ def test_place_words_stuck_on_by_script_seldom_pass() -> None:
         ("Avalon", f"lady of the lake grail {OFFICE.lower()}."),
         ("The North Pole", f"{OFFICE}, Santa, elves, reindeer."),
         ("The North Pole", f"{OFFICE}, Santa, Santa."),
+        ("The North Pole", f"Santa, {OFFICE.lower()}, Santa."),
+        ("The North Pole", f"{OFFICE} Santa and Rudolph"),
         ("The North Pole", f"The North Pole, {OFFICE.lower()}."),
         ("The North Pole", "My manager moved Santa sleigh the budget meeting to Friday."),
         ("Emerald City", "I went to the chiropractor and he cracked my back. Wizard of Oz."),
