@@ -90,14 +90,23 @@ def compose(
     return compose(write, lawful, piece, heard, character, dice, placed=placed)
 
 
-def _slipping(write: Writer, prompt: Prompt, dice: Dice) -> tuple[Writer, Prompt]:
+def _slipping(write: Writer, prompt: Prompt, piece: Piece, dice: Dice) -> tuple[Writer, Prompt]:
     """A writer that will make a mistake, or a prompt with a Rule forgotten."""
     kinds = [rule.rule for rule in prompt.rules if rule.rule != "but-why"]
-    if prompt.unit in ("sentence", "line"):
+    if prompt.unit in ("sentence", "line") and len(piece.parts) + 1 < prompt.most_parts:
         # The others would make up for a forgotten Rule, so only these slips show.
         kinds = [kind for kind in kinds if kind == "banned-letter"]
-    rhyming = prompt.game in ("poem", "song")
-    kind = dice.choice([*kinds, *kinds, "rhyme" if rhyming else "drift"])
+    # Wandering off in the middle of a friend's story reads as not listening, not as a slip.
+    own = (
+        ["rhyme"]
+        if prompt.game in ("poem", "song")
+        else []
+        if prompt.unit == "sentence"
+        else ["drift"]
+    )
+    if not kinds and not own:
+        return write, prompt
+    kind = dice.choice([*kinds, *kinds, *own])
     if kind == "rhyme":
         return lambda pen: collapse(pen, write(pen)), prompt
     if kind == "drift":
@@ -122,7 +131,7 @@ def perform(
     """A whole piece for one performer, or the next contribution to a Group's."""
     write = _WRITERS[prompt.game][prompt.performers > 1]
     if slips and dice.chance(slip_odds(prompt) * _share_of_slips(prompt, piece)):
-        write, prompt = _slipping(write, prompt, dice)
+        write, prompt = _slipping(write, prompt, piece, dice)
     return compose(write, prompt, piece, heard, character, dice, placed=write is not drift)
 
 

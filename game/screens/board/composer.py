@@ -75,9 +75,13 @@ class Composer:
         return "You're on! Say it out loud." if self.way == "aloud" else self.task.prompt
 
     @property
+    def _brief(self) -> bool:
+        return self.task.single or bool(self.task.letters) or self.way == "aloud"
+
+    @property
     def room(self) -> float:
         """How much of the page the field wants."""
-        return 130 if self.task.single or self.task.letters else 270
+        return 130 if self._brief else 270
 
     def draft(self) -> Action | None:
         """What to play if the clock runs out."""
@@ -169,7 +173,7 @@ class Composer:
                 self._view.world.prompt.word.upper(), room, theme.BANNER.sized(110), "centre"
             )
             return
-        if room.h > 2 * self.room and (self.task.single or self.task.letters):
+        if room.h > 2 * self.room and self._brief:
             heading, room = cut_top(around(room.center, room.w, self.room + 130), 110, 20)
             canvas.text(self.prompt, heading, theme.HEADING, "centre")
         foot, box = cut_bottom(room, 52, 10)
