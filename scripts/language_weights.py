@@ -150,7 +150,7 @@ def _write(folder: Path, tables: dict[str, Measures]) -> None:
 
 
 def build(folder: Path) -> None:
-    tuning = [each for path in sorted(TUNING.glob("*.jsonl")) for each in answers(path)]
+    tuning = [each for path in sorted(TUNING.glob("tuning*.jsonl")) for each in answers(path)]
     # The old topic weights stay in place meanwhile, so a failed run leaves a judge that works.
     old = table("weights.toml")
     tables = seam_weights(tuning) | {name: old[name] for name in ("topic", "made_up")}

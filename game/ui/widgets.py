@@ -36,7 +36,7 @@ def offer(ui: Ui, target: Target, glow: bool = False) -> bool:
         reach = 11 if focused else 7 + round(2 * ui.wave())
         colour = theme.WHITE if focused else theme.GLOW
         if target.round:
-            reach += 7 * glow + round(4 * ui.wave()) * glow
+            reach += (2 + round(3 * ui.wave())) * glow
             halo = inset(target.box, -reach)
             ui.canvas.ring(inset(halo, -3), theme.INK, reach + 3)
             ui.canvas.ring(halo, theme.GLOW if glow else colour, reach)

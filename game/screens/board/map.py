@@ -106,4 +106,7 @@ def _piece(scene: Scene, piece: Piece, feet: Point, zoom: float) -> None:
     if kind == "creature" and world.creatures[number].held:
         canvas.picture("props/web", inset(box, -4))
     if active:
-        canvas.picture("icons/down", around((box.centerx, box.top - 12 - 2 * lift), 34))
+        # From the side, since a name label is often just above.
+        arrow, side = ("right", -1) if kind == "seat" else ("left", 1)
+        tip = box.centerx + side * (box.w / 2 + 16 + 2 * lift), box.centery
+        canvas.picture(f"icons/{arrow}", around(tip, 38))

@@ -13,7 +13,6 @@ from game.screens.toys import portrait, tie_box, toy
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_top, inset, rows
-from game.ui.widgets import Paragraph, Scroller
 
 _CHILD_AGES = (4, 9, 14, 19)
 
@@ -140,10 +139,12 @@ def draw_latest(scene: Scene) -> None:
     if not (lines := scene.show.log[-8:]):
         scene.canvas.text(_goal(scene), inset(box, 16, 10), theme.BODY.coloured(theme.PAPER))
         return
-    styles = [theme.LABEL.sized(22).coloured("#aab4e6")] * (len(lines) - 1)
-    styles.append(theme.LABEL.sized(22).coloured(theme.PAPER))
-    paragraphs = [
-        Paragraph(shortened(line.text, 70), style)
-        for line, style in zip(lines, styles, strict=False)
-    ]
-    Scroller().draw(scene.canvas, inset(box, 12, 10), paragraphs, gap=8)
+    canvas, page = scene.canvas, inset(box, 14, 10)
+    style = theme.LABEL.sized(22).coloured(theme.PAPER)
+    for line in reversed(lines):
+        block = canvas.flow(shortened(line.text, 70), page.w, style)
+        if (height := block.height / canvas.unit) > page.h:
+            break
+        place, page = cut_bottom(page, height, 9)
+        canvas.block(block, place, style)
+        style = style.coloured(art.blend(theme.PAPER, theme.DUSK, 0.35))
