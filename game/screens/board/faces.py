@@ -42,6 +42,8 @@ def card_face(card: AnyCard) -> Face:
     )
     points = card.points if cards.deck_of(card) == "whimsy" else 0
     text = card.text + (" Costs three more cards." if isinstance(card, cards.UsableRule) else "")
+    if isinstance(card, cards.FallEvent):
+        text = f"{text}\n{card.land} Falls."
     return Face(card.name, card_kind(card), text, picture, _COLOURS[type(card)], points)
 
 
