@@ -58,7 +58,9 @@ def _plans(sight: Sight, steps: int) -> list[tuple[float, str, str]]:
         if distance <= steps:
             worth, reason = destination_worth(sight, space)
             lure = max(0.0, pull) * 0.35 / (1 + max(0, homing[space][0] - 1))
-            plans.append((worth + lure - 0.1 * distance, first, why if lure > worth else reason))
+            plans.append(
+                (worth + lure - 0.1 * distance, first, why if lure > max(0, worth) else reason)
+            )
     return plans
 
 
