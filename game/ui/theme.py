@@ -22,7 +22,6 @@ GREY = "#8b909c"
 MIST = "#d3d6de"
 SLATE = "#5c6070"
 DARK_RED = "#a8262c"
-DARK_GREEN = "#226b36"
 RINGS = {"bronze": "#c9803f", "silver": "#dfe6f2", "gold": YELLOW}
 CONFETTI = (YELLOW, PINK, SKY, GREEN, ORANGE, WHITE)
 
