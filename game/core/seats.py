@@ -39,6 +39,11 @@ class Setup(Struct, frozen=True):
     own_verdicts: bool = False
     """A lone person gives every verdict in place of the judge."""
     avoid: Heard = Heard()
+    source: str = ""
+    """The play to stage or the tale to retell; empty for the game's default."""
+    twist: str = ""
+    by_hand: bool = False
+    """The committee maps its situation itself, in place of being dealt one."""
 
     @property
     def people(self) -> tuple[int, ...]:
