@@ -7,12 +7,13 @@ from ai import coach
 from ai.imagination import policy as board_policy
 from game.core.contract import Action, AnyGame
 from game.core.dice import Dice
-from game.core.minds import Advice, Choice, Draft, Question
+from game.core.minds import Advice, Choice, Draft, Question, Rehearsal
 from game.imagination.rules import ImagiNation
 
 _POLICIES: dict[str, Callable[[Any, int, Any, Dice], Choice[Action]]] = {
     ImagiNation.id: board_policy.decide
 }
+_PROMPTERS: dict[str, Callable[[Any, Rehearsal[Any]], Advice]] = {}
 
 
 class InlineMinds:
@@ -21,7 +22,7 @@ class InlineMinds:
     def __init__(self) -> None:
         self._game: AnyGame | None = None
         self._question: Question[object] | None = None
-        self._draft: Draft | None = None
+        self._draft: Draft | Rehearsal[Any] | None = None
         self._advice: Advice | None = None
 
     def sit(self, game: AnyGame) -> None:
@@ -36,10 +37,12 @@ class InlineMinds:
             return None
         return _POLICIES[game.id](game, asked.seat, asked.view, Dice(asked.seed))
 
-    def consult(self, draft: Draft) -> None:
+    def consult(self, draft: Draft | Rehearsal[Any]) -> None:
         self._draft, self._advice = draft, None
 
     def advice(self) -> Advice | None:
-        if self._advice is None and self._draft:
+        if self._advice is None and isinstance(self._draft, Draft):
             self._advice = coach.advise(self._draft)
+        elif self._advice is None and isinstance(self._draft, Rehearsal) and self._game:
+            self._advice = _PROMPTERS[self._game.id](self._game, self._draft)
         return self._advice

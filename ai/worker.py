@@ -15,13 +15,14 @@ from msgspec.structs import replace
 from game.content.catalog import GAMES
 from game.core.contract import Action, AnyGame
 from game.core.errors import PlayerError
-from game.core.minds import Advice, Choice, Draft, Question
+from game.core.minds import Advice, Choice, Draft, Question, Rehearsal
 from game.core.seats import Setup
 
-Topic = Literal["sit", "ask", "consult"]
+Topic = Literal["sit", "ask", "consult", "rehearse"]
 
 _MOST_RESTARTS = 3
 _QUESTION: Any = Question
+_REHEARSAL: Any = Rehearsal
 _CHOICE: Any = Choice
 
 
@@ -77,7 +78,8 @@ def _think(minds: Any, letter: _Letter, view: Any) -> object:
     if letter.topic == "ask":
         minds.ask(json.decode(letter.body, type=_QUESTION[view]))
         return minds.answer(letter.id)
-    minds.consult(json.decode(letter.body, type=Draft))
+    kind = Draft if letter.topic == "consult" else _REHEARSAL[view]
+    minds.consult(json.decode(letter.body, type=kind))
     return minds.advice()
 
 
@@ -96,6 +98,7 @@ class WorkerMinds:
         self._replies: dict[Topic, _Letter] = {}
         self._action: Any = None
         self._drafts = 0
+        self._drafting: Topic = "consult"
         self._restarts = 0
         self._start()
 
@@ -134,12 +137,13 @@ class WorkerMinds:
         choice: Choice[Action] = json.decode(reply.body, type=_CHOICE[self._action])
         return choice
 
-    def consult(self, draft: Draft) -> None:
+    def consult(self, draft: Draft | Rehearsal[Any]) -> None:
         self._drafts += 1
-        self._send("consult", self._drafts, draft)
+        self._drafting = "consult" if isinstance(draft, Draft) else "rehearse"
+        self._send(self._drafting, self._drafts, draft)
 
     def advice(self) -> Advice | None:
-        reply = self._reply("consult", self._drafts)
+        reply = self._reply(self._drafting, self._drafts)
         if reply is None:
             return None
         # Advice is a convenience, so a failure must not cost the player their draft.

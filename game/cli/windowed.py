@@ -10,10 +10,9 @@ from ai.worker import WorkerMinds
 from game.cli.matches import setup_from
 from game.content.catalog import new_game
 from game.core.saves import Match
-from game.screens.board.live import LiveMatch
-from game.screens.board.watching import Watching
 from game.screens.client import Client
 from game.screens.demo import run_demo
+from game.screens.games import BOXES
 from game.screens.title import Title
 from game.ui.window import Window
 
@@ -40,13 +39,13 @@ def title(options: Namespace) -> None:
 def play(options: Namespace) -> None:
     game = new_game(setup_from(options, secrets.randbits(48), people=True), options.level)
     with _client(options) as client:
-        client.push(LiveMatch(client, Match.begin(game)))
+        client.push(BOXES[game.id].live(client, Match.begin(game)))
         client.window.run()
 
 
 def watch(match: Match, options: Namespace) -> None:
     with _client(options) as client:
-        client.push(Watching(client, match, options.file))
+        client.push(BOXES[match.game.id].watching(client, match, options.file))
         client.window.run()
 
 

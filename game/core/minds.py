@@ -1,6 +1,6 @@
 """How the Table and the screens reach the AI without importing it."""
 
-from typing import Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -37,8 +37,21 @@ class Draft(Struct, frozen=True):
     pick: RuleId | Literal["spelling"] | None = None
 
 
+class Rehearsal(Struct, Generic[V], frozen=True):
+    """A line that a person is trying out. `about` says what it is for, in the game's own terms."""
+
+    seat: int
+    view: V
+    about: str = ""
+    text: str = ""
+    seed: int = 0
+
+
 class Advice(Struct, frozen=True):
-    """Live help with a draft: how it would be judged, and words that could come next."""
+    """Live help with a draft: how it would be judged, and words that could come next.
+
+    For a Rehearsal, `tiles` are whole lines to pick from.
+    """
 
     verdict: Verdict | None = None
     rhymes: tuple[str, ...] = ()
@@ -56,7 +69,7 @@ class Minds(Protocol):
     def answer(self, question_id: int) -> Choice[Action] | None:
         """The choice for that question, or None while it is still being thought about."""
 
-    def consult(self, draft: Draft) -> None: ...
+    def consult(self, draft: Draft | Rehearsal[Any]) -> None: ...
 
     def advice(self) -> Advice | None:
         """Advice on the latest draft, or None while it is still being read."""

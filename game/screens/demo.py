@@ -9,9 +9,8 @@ import pygame
 from game.core.errors import PlayerError
 from game.core.saves import Match
 from game.core.storage import write_atomically
-from game.screens.board.live import LiveMatch
 from game.screens.client import Client
-from game.screens.lobby import Lobby
+from game.screens.games import BOXES
 from game.screens.pause import Pause
 
 _NEW_MOMENT_STEP = 0.1
@@ -31,10 +30,11 @@ def run_demo(client: Client, match: Match, folder: Path | None) -> int:
             pygame.image.save(window.canvas.surface, picture, "png")
             write_atomically(folder / f"{len(seen):02}-{moment}.png", picture.getvalue())
 
+    box = BOXES[match.game.id]
     photograph()
-    client.push(Lobby(client))
+    client.push(box.lobby(client))
     photograph()
-    live = LiveMatch(client, match, keep=False)
+    live = box.live(client, match, keep=False)
     client.over_title(live)
     while window.screens and live in window.screens:
         beat = live.show.beat
@@ -48,7 +48,7 @@ def run_demo(client: Client, match: Match, folder: Path | None) -> int:
             time.sleep(0.001)
             window.frame(0)
         if len(seen) > 8 and "pause" not in seen and window.screens[-1:] == [live]:
-            client.push(Pause(client))
+            client.push(Pause(client, box.guide))
             photograph()
             client.over_title(live)
     if window.screens and match.outcome is None:

@@ -1,22 +1,23 @@
-"""The lobby: who sits where, and how hard the match is."""
+"""The lobby: who sits where. Each game adds its own terms."""
 
 import secrets
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any, ClassVar, NamedTuple
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.content.catalog import listing, new_game
 from game.content.characters import characters, seat_toys
-from game.content.modes import load_mode, mode_ids
 from game.content.talk import remark
 from game.core.saves import Match
-from game.core.seats import DIFFICULTIES, Seat, Setup, Skill
-from game.imagination.rules import FEWEST_SEATS, MOST_SEATS, ImagiNation
-from game.screens.board.live import LiveMatch
+from game.core.seats import Seat, Setup, Skill
 from game.screens.client import Client
+from game.screens.match.live import Live
 from game.screens.toys import portrait, toy
 from game.ui import art, theme
+from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.geometry import around, columns, cut_bottom, cut_top, inset
 from game.ui.intents import Intent
@@ -35,31 +36,62 @@ _HINTS: dict[Skill | None, str] = {
     "random": "The AI plays this toy. It performs in earnest, but moves at random.",
     None: "This toy stays in the box.",
 }
-_VERDICTS = {False: "The judge", True: "I decide"}
 _LIGHT = theme.BODY.coloured(theme.PAPER)
 
 
+class Term(NamedTuple):
+    """Something to agree before the match, chosen from a few values."""
+
+    name: str
+    label: str
+    values: Mapping[Any, str]
+    value: object
+    choose: Callable[[Any], object]
+    hint: str
+
+
 class Lobby(Screen):
+    game: ClassVar[str]
+    live: ClassVar[type[Live[Any, Any]]]
+    fewest, most = 3, 6
+    term_width = 400
+    ready = ""
+    """A last word, shown while Start has the focus."""
+
     def __init__(self, client: Client) -> None:
         super().__init__()
         self.client = client
-        self._skills: dict[str, Skill | None] = dict.fromkeys(characters())
+        self.skills: dict[str, Skill | None] = dict.fromkeys(characters())
         for seat in seat_toys(("human", "quick", "quick", "quick")):
-            self._skills[seat.character] = seat.skill
-        self._setup = Setup(ImagiNation.id, (), 0, listing(ImagiNation.id).default_mode)
-        self._modes = {mode: load_mode(mode, FEWEST_SEATS, "normal") for mode in mode_ids()}
+            self.skills[seat.character] = seat.skill
+        self.setup = Setup(self.game, (), 0, listing(self.game).default_mode)
 
-    def _seats(self) -> tuple[Seat, ...]:
-        return tuple(
-            Seat(toy(who).name, who, skill) for who, skill in self._skills.items() if skill
-        )
+    @property
+    def moment(self) -> str:
+        return "lobby"
 
-    def _set(self, name: str, value: object) -> None:
-        self._setup = replace(self._setup, **{name: value})
+    def terms(self) -> list[Term]:
+        raise NotImplementedError
 
-    def _start(self) -> None:
-        setup = replace(self._setup, seats=self._seats(), seed=secrets.randbits(48))
-        self.client.over_title(LiveMatch(self.client, Match.begin(new_game(setup))))
+    def term(self, name: str, label: str, values: Mapping[Any, str], hint: str) -> Term:
+        """A term that is the Setup's field of that name."""
+        return Term(name, label, values, getattr(self.setup, name), partial(self.set, name), hint)
+
+    def set(self, name: str, value: object) -> None:
+        self.setup = replace(self.setup, **{name: value})
+
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(Seat(toy(who).name, who, skill) for who, skill in self.skills.items() if skill)
+
+    def about(self, who: str) -> str:
+        return toy(who).about
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        canvas.quilt()
+
+    def start(self) -> None:
+        setup = replace(self.setup, seats=self.seats(), seed=secrets.randbits(48))
+        self.client.over_title(self.live(self.client, Match.begin(new_game(setup))))
 
     def intent(self, intent: Intent) -> bool:
         if intent.kind == "back":
@@ -68,53 +100,41 @@ class Lobby(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
-        canvas.quilt()
+        self.draw_ground(canvas)
         heading, rest = cut_top(around(canvas.box.center, 1840, 1030), 110, 14)
         canvas.text("Who is playing?", heading, theme.BANNER, "centre")
         cast, rest = cut_top(rest, 560, 26)
-        for who, box in zip(self._skills, columns(cast, len(self._skills), 22), strict=True):
-            self._draw_toy(ui, who, box)
+        for who, box in zip(self.skills, columns(cast, len(self.skills), 22), strict=True):
+            self.draw_toy(ui, who, box)
         terms, rest = cut_top(rest, 130, 12)
-        self._draw_terms(ui, terms)
+        self.draw_terms(ui, terms)
         foot, hint = cut_bottom(rest, 90, 8)
         back, start = columns(foot, 2, 40, 420)
         button(ui, Target("back", inset(back, 40, 6), self.client.pop), "Back (Esc)")
-        few = len(self._seats()) < FEWEST_SEATS
-        barred = f"It takes {FEWEST_SEATS} to {MOST_SEATS} toys. Seat another." if few else ""
-        go = partial(self.client.attempt, self._start)
-        ready = "You all play as one team, and take turns to be the villain."
-        target = Target("start", start, go, barred, ready, rank=5)
+        few = len(self.seats()) < self.fewest
+        barred = f"It takes {self.fewest} to {self.most} toys. Seat another." if few else ""
+        go = partial(self.client.attempt, self.start)
+        target = Target("start", start, go, barred, self.ready, rank=5)
         button(ui, target, "Start", theme.ORANGE, style=theme.BUTTON.sized(44))
         if focused := ui.focus.target:
             canvas.text(focused.barred or focused.hint, hint, _LIGHT.sized(28), "centre")
 
-    def _draw_toy(self, ui: Ui, who: str, box: FRect) -> None:
-        canvas, character, skill = ui.canvas, toy(who), self._skills[who]
+    def draw_toy(self, ui: Ui, who: str, box: FRect) -> None:
+        canvas, character, skill = ui.canvas, toy(who), self.skills[who]
         canvas.panel(box, art.blend(character.colour, theme.PAPER, 0.8) if skill else theme.GREY)
         face, rest = cut_top(inset(box, 14), 230 - 110 * (canvas.text_scale - 1), 4)
         portrait(canvas, who, around(face.center, face.h - 6), faded=not skill)
         name, rest = cut_top(rest, 50)
         canvas.text(character.name, name, theme.HEADING, "centre")
         control, words = cut_bottom(rest, 64, 8)
-        taste = f" Likes {character.taste}." if skill and skill != "human" else ""
-        canvas.text(character.about + taste, words, theme.BODY, "centre", "top")
-        seat = partial(self._skills.__setitem__, who)
+        canvas.text(self.about(who), words, theme.BODY, "centre", "top")
+        seat = partial(self.skills.__setitem__, who)
         hello = f" “{remark(who, 'greeting', 0)}”" if skill in ("quick", "random") else ""
         chooser(ui, who, control, _SITTERS, skill, seat, _HINTS[skill] + hello)
 
-    def _draw_terms(self, ui: Ui, box: FRect) -> None:
-        setup, mode = self._setup, self._modes[self._setup.mode]
-        levels = {level: level.title() for level in DIFFICULTIES}
-        terms: list[tuple[str, str, dict[object, str], str]] = [
-            ("mode", "Rules", {key: m.name for key, m in self._modes.items()}, mode.about),
-            ("difficulty", "Difficulty", dict(levels.items()), "How hard Reality presses."),
-        ]
-        if sum(seat.is_person for seat in self._seats()) == 1:
-            about = "The judge reads each piece, and you may overrule it once. Or decide them all."
-            terms.append(("own_verdicts", "Verdicts", dict(_VERDICTS.items()), about))
-        for (name, label, values, hint), cell in zip(
-            terms, columns(box, len(terms), 40, 400), strict=True
-        ):
+    def draw_terms(self, ui: Ui, box: FRect) -> None:
+        terms = self.terms()
+        for term, cell in zip(terms, columns(box, len(terms), 40, self.term_width), strict=True):
             top, control = cut_top(cell, 52, 6)
-            ui.canvas.text(label, top, theme.BUTTON.coloured(theme.YELLOW), "centre")
-            chooser(ui, name, control, values, getattr(setup, name), partial(self._set, name), hint)
+            ui.canvas.text(term.label, top, theme.BUTTON.coloured(theme.YELLOW), "centre")
+            chooser(ui, term.name, control, term.values, term.value, term.choose, term.hint)

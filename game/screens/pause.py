@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.screens.client import Client
 from game.screens.guide import Guide
 from game.screens.options import Options
 from game.screens.overlay import Overlay
@@ -15,10 +16,14 @@ class Pause(Overlay):
     size = (620.0, 640.0)
     leave = "Carry on (Esc)"
 
+    def __init__(self, client: Client, guide: type[Guide]) -> None:
+        super().__init__(client)
+        self._guide = guide
+
     def fill(self, ui: Ui, box: FRect) -> None:
         client = self.client
         choices = {
-            "How to play": lambda: client.push(Guide(client)),
+            "How to play": lambda: client.push(self._guide(client)),
             "Options": lambda: client.push(Options(client)),
             "Back to the title": client.over_title,
             "Quit": client.quit,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
@@ -10,18 +11,17 @@ from game.content.catalog import GAMES
 from game.content.shelf import latest_save
 from game.core import saves
 from game.core.errors import PlayerError
-from game.screens.board.live import LiveMatch
 from game.screens.client import Client
-from game.screens.guide import Guide
-from game.screens.lobby import Lobby
+from game.screens.games import BOXES, Box
 from game.screens.options import Options
 from game.ui import theme
 from game.ui.focus import Target
-from game.ui.geometry import around, rows
-from game.ui.widgets import Ui, button
+from game.ui.geometry import around, columns, cut_bottom, cut_top, inset
+from game.ui.widgets import Ui, button, offer
 from game.ui.window import Screen
 
-_CREDIT = "An unofficial adaptation of the tabletop game by Bryan Cash"
+_CREDIT = "Unofficial adaptations of three tabletop games"
+_LIGHT = theme.BODY._replace(colour=theme.PAPER, outline=theme.INK)
 
 
 def _unfinished_save() -> Path | None:
@@ -45,28 +45,52 @@ class Title(Screen):
         self.client.push(screen(self.client))
 
     def _continue(self, path: Path) -> None:
-        self._open(lambda client: LiveMatch(client, saves.load(path, GAMES), path))
+        match = saves.load(path, GAMES)
+        self._open(lambda client: BOXES[match.game.id].live(client, match, path))
 
     def draw(self, ui: Ui) -> None:
         if not self._looked:
             self._save, self._looked = _unfinished_save(), True
         canvas, middle, top = ui.canvas, ui.canvas.box.centerx, ui.canvas.box.centery - 540
         canvas.backdrop("scenes/title")
-        logo = theme.BANNER.sized(168 / canvas.text_scale)
-        canvas.text("Imagi-Nation", around((middle, top + 170), 1500, 220), logo, "centre")
-        motto = theme.HAND.sized(58)._replace(colour=theme.PAPER, outline=theme.NIGHT)
+        logo = theme.BANNER.sized(140 / canvas.text_scale)
+        canvas.text("Imagi-Nation", around((middle, top + 104), 1500, 180), logo, "centre")
+        motto = theme.HAND.sized(50)._replace(colour=theme.PAPER, outline=theme.NIGHT)
         words = "Make it up, before you grow up."
-        canvas.text(words, around((middle, top + 332), 1200, 100), motto, "centre")
+        canvas.text(words, around((middle, top + 218), 1200, 64), motto, "centre")
+        shelf = FRect(middle - 660, top + 278, 1320, 630)
+        for box, place in zip(BOXES.values(), columns(shelf, len(BOXES), 42, 412), strict=True):
+            self._draw_box(ui, box, place)
+        self._draw_choices(ui, FRect(middle - 660, top + 940, 1320, 76))
+        canvas.text(_CREDIT, around((middle, canvas.box.bottom - 28), 1400, 44), _LIGHT, "centre")
+
+    def _draw_box(self, ui: Ui, box: Box, place: FRect) -> None:
+        canvas, game = ui.canvas, box.lobby.game
+        guide, lid = cut_bottom(place, 50, 18)
+        target = Target(game, lid, partial(self._open, box.lobby), rank=2)
+        if ui.focus.id == game:
+            target.box = lid = lid.move(0, -8)
+        offer(ui, target)
+        canvas.panel(lid, radius=20, line=5, drop=10)
+        picture, words = cut_top(inset(lid, 14), lid.w - 28, 4)
+        canvas.picture(box.picture, picture)
+        name, words = cut_top(words, 46)
+        credit, pitch = cut_bottom(words, 28)
+        canvas.text(box.name, name, theme.HEADING.sized(33), "centre")
+        canvas.text(box.pitch, pitch, theme.BODY, "centre")
+        canvas.text(f"by {box.designer}", credit, theme.LABEL.coloured(theme.SLATE), "centre")
+        target = Target(f"guide:{game}", inset(guide, 70, 0), partial(self._open, box.guide))
+        button(ui, target, "How to play", theme.CARDBOARD, "question", theme.STRONG.sized(26))
+
+    def _draw_choices(self, ui: Ui, row: FRect) -> None:
         choices: dict[str, Callable[[], object]] = {}
         if save := self._save:
             choices["Continue"] = lambda: self.client.attempt(lambda: self._continue(save))
-        choices["New game"] = lambda: self._open(Lobby)
-        choices["How to play"] = lambda: self._open(Guide)
         choices["Options"] = lambda: self._open(Options)
         choices["Quit"] = self.client.quit
-        places = rows(FRect(middle - 220, top + 450, 440, 500), len(choices), 20, 84)
-        for index, ((label, press), box) in enumerate(zip(choices.items(), places, strict=True)):
-            colour = theme.PAPER if index else theme.ORANGE
-            button(ui, Target(label, box, press), label, colour, style=theme.BUTTON.sized(38))
-        credit = theme.BODY._replace(colour=theme.PAPER, outline=theme.INK)
-        canvas.text(_CREDIT, around((middle, canvas.box.bottom - 36), 1400, 50), credit, "centre")
+        places = columns(row, len(choices), 30, 320)
+        for (label, press), box in zip(choices.items(), places, strict=True):
+            first = label == "Continue"
+            target = Target(label, box, press, rank=3 if first else 1)
+            colour = theme.ORANGE if first else theme.PAPER
+            button(ui, target, label, colour, style=theme.BUTTON.sized(36))

@@ -18,6 +18,9 @@ _FILES: dict[Face, tuple[str, str]] = {
     "text": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
     "bold": ("font_source_sans_pro", "SourceSansPro-Bold.ttf"),
     "hand": ("fontpkg_caveat", "Caveat[wght].ttf"),
+    "roman": ("fontpkg_crimson_text", "CrimsonText-SemiBold.ttf"),
+    "italic": ("fontpkg_crimson_text", "CrimsonText-SemiBoldItalic.ttf"),
+    "roman-bold": ("fontpkg_crimson_text", "CrimsonText-Bold.ttf"),
 }
 _LEADING = 1.14
 # Where a box is tight, text gives up its enlargement first, and then at most this much.

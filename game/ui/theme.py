@@ -25,7 +25,7 @@ DARK_RED = "#a8262c"
 RINGS = {"bronze": "#c9803f", "silver": "#dfe6f2", "gold": YELLOW}
 CONFETTI = (YELLOW, PINK, SKY, GREEN, ORANGE, WHITE)
 
-Face = Literal["heading", "text", "bold", "hand"]
+Face = Literal["heading", "text", "bold", "hand", "roman", "italic", "roman-bold"]
 
 
 class Style(NamedTuple):
@@ -48,4 +48,7 @@ BODY = Style("text", 26)
 STRONG = Style("bold", 28)
 LABEL = Style("bold", 21)
 SCRIPT = Style("text", 35)
+VERSE = Style("roman", 32)
+ASIDE = Style("italic", 30)
+BILLING = Style("roman-bold", 34)
 HAND = Style("hand", 34, SLATE)

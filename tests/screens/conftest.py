@@ -1,9 +1,9 @@
 import pytest
 
-from tests.screens.sitter import Sitter
+from tests.screens.board_sitter import BoardSitter
 
 
 @pytest.fixture
 def sitter():
-    with Sitter(size=(960, 540)) as seated:
+    with BoardSitter(size=(960, 540)) as seated:
         yield seated

@@ -6,23 +6,21 @@ from itertools import combinations
 import pygame
 
 from ai.inline import InlineMinds
-from ai.language import performer
 from ai.language.family import mask
-from game.content.catalog import new_game
+from game.content.catalog import listing, new_game
 from game.content.characters import seat_toys
-from game.core.dice import Dice
 from game.core.saves import Match
 from game.core.seats import Setup
-from game.imagination.steps.performance import AnswerWhy, AskWhy, Perform
-from game.screens.board.live import LiveMatch
 from game.screens.client import Client
+from game.screens.games import BOXES
 from game.screens.title import Title
 from game.ui.window import Window
 
-TOOLS = ("undo", "log", "back", "button:Give up", "button:Another card")
-
 
 class Sitter:
+    game = ""
+    mode = ""
+
     def __init__(self, size=(1280, 720), text_scale=100, device="keyboard", seed=0, minds=None):
         self.window = Window("test", size)
         pygame.event.clear()
@@ -57,15 +55,16 @@ class Sitter:
         return any(words in text for text in self.texts)
 
     def begin(self, skills="human,quick,quick,quick", seed=1, **terms):
-        setup = Setup("imagi-nation", seat_toys(skills.split(",")), seed, "by-the-book", **terms)
-        return self._open(Match.begin(new_game(setup)))
+        terms.setdefault("mode", self.mode or listing(self.game).default_mode)
+        setup = Setup(self.game, seat_toys(skills.split(",")), seed, **terms)
+        return self.open(Match.begin(new_game(setup)))
 
     def join(self, scene):
         """Sit down at a situation that a rules test's Scene has arranged."""
-        return self._open(Match(scene.game, scene.state, scene.view(None)))
+        return self.open(Match(scene.game, scene.state, scene.view(None)))
 
-    def _open(self, match):
-        self.client.over_title(LiveMatch(self.client, match))
+    def open(self, match):
+        self.client.over_title(BOXES[match.game.id].live(self.client, match))
         self.frame()
         self.frame()
         return match
@@ -136,50 +135,8 @@ class Sitter:
         raise AssertionError("the turn never came")
 
     def take_turn(self):
-        """Press something that glows, or perform."""
-        live = self.screen
-        if live.composer:
-            self._compose(live.composer, live.view)
-            return
-        names = [t.id for t in self.targets.values() if t.live and t.id not in TOOLS]
-        bold = [name for name in names if name.startswith(("button:B", "button:On", "button:As"))]
-        self.press(self.random.choice(bold or names))
-
-    def _compose(self, composer, view):
-        task, world = composer.task, view.world
-        if composer.study_left:
-            self.press("button:Ready")
-        elif task.letters and task.pick:
-            self.press(f"letter:{self.random.choice(task.letters)}")
-        elif task.letters:
-            for letter in world.prompt.word[len(world.staged.piece.spelling) :]:
-                self.press(f"letter:{letter}")
-                if task.single:
-                    return
-            self.press("button:Spell it")
-        elif task.pick or self.device == "mouse":
-            self._lay_tiles(composer)
-        else:
-            write = {
-                Perform: performer.perform,
-                AskWhy: performer.ask_why,
-                AnswerWhy: performer.answer_why,
-            }[type(view.step)]
-            dice = Dice(self.random.getrandbits(32))
-            self.tab_to("field")
-            self.type(write(world.prompt, world.staged.piece, world.heard, "wisp", dice).text)
-            self.key(pygame.K_RETURN, pygame.KMOD_CTRL)
-            assert self.screen.composer is not composer
-
-    def _lay_tiles(self, composer):
-        if not composer.task.pick:
-            self.press("way:tiles")
-        for _ in range(7):
-            self.frame()
-            self.press(self.random.choice([n for n in self.targets if n.startswith("tile:")]))
-            if composer.task.single:
-                return
-        self.press(f"button:{composer.task.send}")
+        """Make one choice. Each game has its own way."""
+        raise NotImplementedError
 
     def play_out(self, watched=0):
         """Play to the results, watching every beat of the first few turns."""

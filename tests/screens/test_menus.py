@@ -5,11 +5,11 @@ from game.content.shelf import latest_save
 from game.screens.board.live import LiveMatch
 from game.screens.lobby import Lobby
 from game.screens.title import Title
-from tests.screens.sitter import Sitter
+from tests.screens.board_sitter import BoardSitter
 
 
 def test_continue_resumes_the_match_after_a_restart():
-    with Sitter() as sitter:
+    with BoardSitter() as sitter:
         assert "Continue" not in sitter.targets
         match = sitter.begin()
         for _ in range(6):
@@ -18,18 +18,18 @@ def test_continue_resumes_the_match_after_a_restart():
         pygame.event.post(pygame.Event(pygame.QUIT))
         sitter.frame()
         assert not sitter.window.screens
-    with Sitter() as sitter:
+    with BoardSitter() as sitter:
         sitter.press("Continue")
         assert sitter.screen.match.history[: len(match.history)] == match.history
         assert sitter.screen.show.log
 
 
 def test_a_damaged_save_is_refused_with_its_cause_and_outlives_a_new_match():
-    with Sitter() as sitter:
+    with BoardSitter() as sitter:
         sitter.begin()
     save = latest_save()
     save.write_bytes(damaged := save.read_bytes()[:500])
-    with Sitter() as sitter:
+    with BoardSitter() as sitter:
         sitter.press("Continue")
         assert isinstance(sitter.screen, Title)
         assert sitter.sees("truncated")
@@ -47,7 +47,7 @@ def test_a_match_plays_on_when_it_cannot_be_saved(sitter, home):
 
 
 def test_the_lobby_seats_people_and_ai(sitter):
-    sitter.press("New game")
+    sitter.press("imagi-nation")
     for name, key in [("sprocket", pygame.K_LEFT), ("socks", pygame.K_LEFT)]:
         sitter.tab_to(name)
         sitter.key(key)
@@ -65,7 +65,7 @@ def test_the_lobby_seats_people_and_ai(sitter):
 
 
 def test_the_lobby_says_why_two_cannot_start(sitter):
-    sitter.press("New game")
+    sitter.press("imagi-nation")
     for name in ["fizz", "fizz", "marigold", "marigold", "start"]:
         sitter.click(name)
     assert isinstance(sitter.screen, Lobby)
@@ -83,12 +83,12 @@ def test_options_are_kept(sitter):
 def test_damaged_settings_are_set_aside_and_the_player_is_told(home):
     home.mkdir()
     (home / "settings.json").write_text("{oops")
-    with Sitter() as sitter:
+    with BoardSitter() as sitter:
         assert sitter.sees("Your settings file was not used: it is damaged")
     assert (home / "settings-unread-1.json").read_text() == "{oops"
 
 
 def test_menus_sleep_between_inputs(sitter):
     assert not sitter.screen.busy
-    sitter.press("New game")
+    sitter.press("imagi-nation")
     assert not sitter.screen.busy

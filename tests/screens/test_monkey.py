@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.screens.board.live import LiveMatch
-from tests.screens.sitter import Sitter
+from tests.screens.board_sitter import BoardSitter
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "500"))
 KEYS = [pygame.K_RETURN] * 8 + [pygame.K_TAB, pygame.K_s] * 3
@@ -35,7 +35,7 @@ def fiddle(sitter):
 
 @pytest.mark.parametrize("seats", ["human,quick,quick", "human,human,human,random"])
 def test_random_input(seats):
-    with Sitter((640, 360)) as sitter:
+    with BoardSitter((640, 360)) as sitter:
         sitter.client.quit = lambda: None
         for number in range(EVENTS):
             if not any(isinstance(screen, LiveMatch) for screen in sitter.window.screens):

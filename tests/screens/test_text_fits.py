@@ -11,14 +11,15 @@ from game.screens.board import dossier
 from game.screens.board.faces import Faces, card_face
 from game.ui import theme
 from tests.imagination.scene import WARDROBE, Scene
-from tests.screens.sitter import Sitter, text_faults
+from tests.screens.board_sitter import BoardSitter
+from tests.screens.sitter import text_faults
 
 
 @pytest.fixture(
     params=[(size, scale) for size in [(1280, 720), (1920, 1080)] for scale in (100, 150)], ids=str
 )
 def sitter(request):
-    with Sitter(*request.param) as seated:
+    with BoardSitter(*request.param) as seated:
         faults = set()
         seated.on_frame = lambda: faults.update(text_faults(seated.window.canvas))
         yield seated
@@ -26,11 +27,11 @@ def sitter(request):
 
 
 def test_menus(sitter):
-    for name, words in [("How to play", "wears the tie"), ("Options", "Text size")]:
+    for name, words in [("guide:imagi-nation", "wears the tie"), ("Options", "Text size")]:
         sitter.press(name)
         assert sitter.sees(words)
         sitter.key(pygame.K_ESCAPE)
-    sitter.press("New game")
+    sitter.press("imagi-nation")
     for _ in sitter.targets:
         sitter.key(pygame.K_TAB)
     sitter.begin()
@@ -75,7 +76,7 @@ def test_the_longest_rules_and_piece(sitter):
 
 
 def test_the_check_itself_finds_clipping_and_overlaps():
-    with Sitter() as sitter:
+    with BoardSitter() as sitter:
         canvas = sitter.window.canvas
         canvas.begin()
         canvas.text("far too many words for this box", FRect(0, 0, 90, 30), theme.BODY)
@@ -85,7 +86,7 @@ def test_the_check_itself_finds_clipping_and_overlaps():
 
 def test_text_grows_with_the_scale():
     def prompt_size(scale):
-        with Sitter(text_scale=scale) as sitter:
+        with BoardSitter(text_scale=scale) as sitter:
             sitter.begin()
             return next(w.pixels for w in sitter.window.canvas.written if "Rock, paper" in w.text)
 

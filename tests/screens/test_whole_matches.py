@@ -8,7 +8,8 @@ from game.content.shelf import latest_save
 from game.core import saves
 from game.imagination.actions import Move, PlayRule, Say
 from game.screens.board.results import Results
-from tests.screens.sitter import Sitter, text_faults
+from tests.screens.board_sitter import BoardSitter
+from tests.screens.sitter import text_faults
 
 
 def play_checking_text(sitter):
@@ -22,7 +23,7 @@ def play_checking_text(sitter):
 
 def test_a_newcomer_plays_from_the_title_to_the_results_by_keyboard(monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda bits: 2)
-    with Sitter((1280, 720)) as sitter:
+    with BoardSitter((1280, 720)) as sitter:
         sitter.key(pygame.K_RETURN)
         sitter.key(pygame.K_RETURN)
         match = sitter.screen.match
@@ -44,7 +45,7 @@ def test_a_newcomer_plays_from_the_title_to_the_results_by_keyboard(monkeypatch)
     ],
 )
 def test_a_match_plays_out_with_no_clipped_or_overlapping_text(size, text_scale, device, seats):
-    with Sitter(size, text_scale, device) as sitter:
+    with BoardSitter(size, text_scale, device) as sitter:
         match = sitter.begin(seats, seed=3)
         play_checking_text(sitter)
     assert match.outcome

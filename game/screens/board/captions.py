@@ -10,17 +10,10 @@ from game.imagination.events import board, cards
 from game.imagination.rules import ImagiNation
 from game.imagination.world import World
 from game.screens.board.words import ENDINGS, rule_text
+from game.screens.match.show import Caption, reading_time
 
-_LETTERS_A_SECOND = 20
+_HEADLINES = (board.Fell, board.RealmFell, board.Restored, board.Captured, board.Destroyed)
 _GUESSES = {"game": "a Game", "equipment": "Equipment", "item": "an Item"}
-
-
-class Caption(NamedTuple):
-    """`seat` is whom it is about. An event with no text passes without a line in the log."""
-
-    text: str = ""
-    seconds: float = 0.0
-    seat: int | None = None
 
 
 class Cue(NamedTuple):
@@ -57,7 +50,10 @@ class Narrator:
     def caption(self, event: Event, world: World) -> Caption:
         for read in (self._of_cards, self._of_pieces, self._of_lands, self._of_battle):
             if found := read(event, world):
-                return found
+                return found._replace(
+                    headline=isinstance(event, _HEADLINES),
+                    quotation=isinstance(event, fight.Said | board.Thrown),
+                )
         return Caption()
 
     def _of_cards(self, event: Event, world: World) -> Caption | None:
@@ -200,8 +196,7 @@ class Narrator:
                 return self._did(world.realist, f"set a Rule. {rule_text(rule)}.", 1.2)
             case fight.Said(seat, role, text):
                 said = text.upper() if role == "spelling" else text.replace("\n", " / ")
-                reading = 0.35 + (" " in text) * 0.8 + min(18, len(text) / _LETTERS_A_SECOND)
-                seconds = 0.2 if self._seats[seat].is_person else reading
+                seconds = 0.2 if self._seats[seat].is_person else reading_time(text)
                 return Caption(f"{self.name(seat)}: “{said or '…'}”", seconds, seat)
             case fight.Spoken(seat, note):
                 return self._did(seat, "performed aloud" + (f": “{note}”" if note else "."), 0.3)

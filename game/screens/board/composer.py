@@ -11,9 +11,9 @@ from game.core.improv import MAX_TEXT, Verdict
 from game.core.minds import Advice, Draft, Minds
 from game.imagination.actions import SpeakAloud
 from game.imagination.rules import View
-from game.screens.board.menu import Button, Pick
 from game.screens.board.scene import Scene
 from game.screens.board.tasks import Task
+from game.screens.match.controls import Button, Pick
 from game.ui import theme
 from game.ui.field import Field
 from game.ui.focus import Target

@@ -9,6 +9,7 @@ from game.screens.board.faces import LARGE, card_face, squeezed
 from game.screens.board.scene import Scene
 from game.screens.board.sidebars import track_boxes
 from game.screens.board.words import ENDINGS
+from game.screens.match import flourishes
 from game.screens.toys import portrait, tie_box
 from game.ui import art, theme
 from game.ui.geometry import Point, around, clamp, columns, cut_top, hop, inset, overshoot
@@ -42,9 +43,8 @@ def scatter(scene: Scene, sparkles: Sparkles) -> None:
 
 
 def shake(scene: Scene) -> None:
-    if isinstance(scene.show.event, board.RealmFell | board.Destroyed) and scene.progress < 0.3:
-        reach = 12 * (1 - scene.progress / 0.3) * math.sin(scene.progress * 110)
-        scene.canvas.surface.scroll(scene.canvas.px(reach), 0)
+    if isinstance(scene.show.event, board.RealmFell | board.Destroyed):
+        flourishes.shake(scene.canvas, scene.progress)
 
 
 def draw_effects(scene: Scene) -> None:
@@ -131,13 +131,7 @@ def _float_stats(scene: Scene, seat: int, love: int, truth: int) -> None:
 
 
 def _banner(scene: Scene, text: str, colour: str = theme.YELLOW) -> None:
-    area, canvas = scene.layout.map, scene.canvas
-    style = theme.BANNER.coloured(colour)
-    block = canvas.flow(text, area.w - 120, style)
-    box = around(area.center, block.width / canvas.unit + 110, block.height / canvas.unit + 44)
-    box.y += 70 * (1 - overshoot(scene.progress * 5))
-    canvas.panel(box, theme.QUILT, theme.PAPER, 30, 5, 10)
-    canvas.block(block, box, style, "centre", "middle")
+    flourishes.banner(scene.canvas, scene.layout.map, text, scene.progress, colour)
 
 
 def _throws(scene: Scene, signs: tuple[tuple[int, str], ...], winners: tuple[int, ...]) -> None:

@@ -11,8 +11,8 @@ from game.imagination.cards import GameCard
 from game.screens.board import dossier
 from game.screens.board.dossier import Dossier
 from game.screens.board.faces import Face, card_face, trophy_face
-from game.screens.board.menu import Pick
 from game.screens.board.scene import Scene
+from game.screens.match.controls import Pick
 from game.ui import theme
 from game.ui.focus import Target
 from game.ui.geometry import around, columns, cut_right

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
 
 from game.core.contract import Action, Pass
 from game.core.text import counted
@@ -16,23 +15,8 @@ from game.imagination.rules import View
 from game.imagination.steps.believer import BelieverActs
 from game.imagination.steps.verdict import MayOverrule
 from game.screens.board import prompts
+from game.screens.match.controls import Button, Choices, Pick
 from game.ui import theme
-
-
-class Pick(NamedTuple):
-    press: Callable[[], object]
-    barred: str = ""
-    hint: str = ""
-
-
-class Button(NamedTuple):
-    label: str
-    pick: Pick
-    colour: str = theme.ORANGE
-    icon: str = ""
-    rank: int = 4
-    low: bool = False
-    """Kept at the bottom, so that declining is always in one place and never hit by accident."""
 
 
 @dataclass
@@ -44,8 +28,7 @@ class Selection:
 
 
 @dataclass
-class Menu:
-    prompt: str = ""
+class Menu(Choices):
     spaces: dict[str, Pick] = field(default_factory=dict)
     creatures: dict[int, Pick] = field(default_factory=dict)
     seats: dict[int, Pick] = field(default_factory=dict)
@@ -55,7 +38,6 @@ class Menu:
     tray: dict[str, Pick] = field(default_factory=dict)
     """Cards to choose among, shown in place of the hand."""
     signs: dict[str, Pick] = field(default_factory=dict)
-    buttons: list[Button] = field(default_factory=list)
     selection: Selection = field(default_factory=Selection)
 
 

@@ -1,21 +1,14 @@
 """How the match ended, and who shone."""
 
-from collections.abc import Callable
-from pathlib import Path
-
 from pygame import FRect
 
-from game import storybook
-from game.content.shelf import storybook_path
 from game.content.talk import remark
 from game.imagination.rules import VICTORIES
-from game.screens.board.logbook import Logbook
 from game.screens.board.show import Show
 from game.screens.board.words import ENDINGS
-from game.screens.client import Client
+from game.screens.match.results import Ending
 from game.screens.toys import portrait
 from game.ui import theme
-from game.ui.focus import Target
 from game.ui.geometry import (
     around,
     columns,
@@ -25,45 +18,13 @@ from game.ui.geometry import (
     cut_top,
     inset,
     rows,
-    smooth,
 )
-from game.ui.intents import Intent
-from game.ui.widgets import Ui, button
-from game.ui.window import Screen
-
-_COUNT_SECONDS = 1.6
+from game.ui.widgets import Ui
 
 
-class Results(Screen):
-    def __init__(
-        self, client: Client, show: Show, path: Path, rematch: Callable[[], object] | None
-    ) -> None:
-        super().__init__()
-        self._client, self._show, self._path, self._rematch = client, show, path, rematch
-        self._elapsed = 0.0
-
-    @property
-    def busy(self) -> bool:
-        return self._elapsed < _COUNT_SECONDS
-
-    def update(self, seconds: float) -> None:
-        self._elapsed += seconds
-
-    def intent(self, intent: Intent) -> bool:
-        if intent.kind == "back":
-            self._client.over_title()
-        # A press while the scores count up only hurries them.
-        hurried = intent.kind == "confirm" and self.busy and not intent.at
-        self._elapsed += _COUNT_SECONDS * hurried
-        return hurried or intent.kind == "back"
-
-    def _keep_storybook(self) -> None:
-        out, client = storybook_path(self._path), self._client
-        if client.attempt(lambda: storybook.export(self._show.match, out, client.censor)):
-            client.window.notify(f"Your storybook is at {out}")
-
+class Results(Ending[Show]):
     def draw(self, ui: Ui) -> None:
-        canvas, world = ui.canvas, self._show.world
+        canvas, world = ui.canvas, self.show.world
         assert world.ending
         won, (title, words) = world.ending in VICTORIES, ENDINGS[world.ending]
         canvas.quilt()
@@ -79,22 +40,11 @@ class Results(Screen):
         facts = f"Age {world.age}. Faith {world.faith}. Lands Fallen: {len(world.fallen)}."
         canvas.text(f"{words}\n{facts}", under, theme.SCRIPT, "centre")
         self._draw_scores(ui, scores, won)
-        client = self._client
-        choices = {
-            "Play again": self._rematch,
-            "Save a storybook": self._keep_storybook,
-            "Read the log": lambda: client.push(Logbook(client, self._show)),
-            "Back to the title": client.over_title,
-        }
-        offered = [(label, press) for label, press in choices.items() if press]
-        for index, box in enumerate(columns(foot, len(offered), 26, 430)):
-            label, press = offered[index]
-            colour = theme.PAPER if index else theme.ORANGE
-            button(ui, Target(label, box, press), label, colour, style=theme.BUTTON.sized(34))
+        self.draw_choices(ui, foot)
 
     def _draw_scores(self, ui: Ui, box: FRect, won: bool) -> None:
-        canvas, show, believers = ui.canvas, self._show, self._show.world.believers
-        share = smooth(self._elapsed / _COUNT_SECONDS)
+        canvas, show, believers = ui.canvas, self.show, self.show.world.believers
+        share = self.counted
         best = max(b.points for b in believers), max(b.realist_points for b in believers)
         for index, row in enumerate(rows(box, len(believers), 14, 190)):
             seat, scores = (

@@ -10,9 +10,10 @@ from game.screens.board.atlas import Atlas
 from game.screens.board.dossier import Dossier
 from game.screens.board.faces import Faces
 from game.screens.board.layout import Layout, lay_out
-from game.screens.board.menu import Menu, Pick
+from game.screens.board.menu import Menu
 from game.screens.board.show import Show
 from game.screens.board.terrain import Terrain
+from game.screens.match.controls import Pick
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.widgets import Ui, offer
@@ -51,7 +52,7 @@ class Scene:
 
     @property
     def progress(self) -> float:
-        return self.show.beat.progress if self.show.beat else 1.0
+        return self.show.progress
 
     def offer(
         self,

@@ -1,11 +1,12 @@
 """The whole log, with the AI's reasons."""
 
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
-from game.screens.board.show import Show
 from game.screens.client import Client
+from game.screens.match.show import Playback
 from game.screens.overlay import Overlay
 from game.screens.toys import portrait
 from game.ui import theme
@@ -23,7 +24,7 @@ class Logbook(Overlay):
     title = "The story so far"
     size = (1400.0, 1000.0)
 
-    def __init__(self, client: Client, show: Show) -> None:
+    def __init__(self, client: Client, show: Playback[Any]) -> None:
         super().__init__(client)
         self._scroller = Scroller()
         self._lines = []

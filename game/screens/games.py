@@ -1,0 +1,40 @@
+"""Each game's screens, and what its box says."""
+
+from typing import Any, NamedTuple
+
+from game.screens.board.lobby import BoardLobby
+from game.screens.board.watching import Watching
+from game.screens.guide import Guide
+from game.screens.lobby import Lobby
+from game.screens.match.live import Live
+from game.screens.match.viewer import Viewer
+
+
+class Box(NamedTuple):
+    name: str
+    pitch: str
+    designer: str
+    picture: str
+    lobby: type[Lobby]
+    watching: type[Viewer[Any]]
+
+    @property
+    def live(self) -> type[Live[Any, Any]]:
+        return self.lobby.live
+
+    @property
+    def guide(self) -> type[Guide]:
+        return self.watching.guide
+
+
+_BOXES = (
+    Box(
+        "The Imagi-Nation",
+        "Battle Reality with jokes, rhymes and tales.",
+        "Bryan Cash",
+        "endings/faith",
+        BoardLobby,
+        Watching,
+    ),
+)
+BOXES = {box.lobby.game: box for box in _BOXES}
