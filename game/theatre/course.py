@@ -1,0 +1,171 @@
+"""Builds the beats still to come from the state of the story, and finds the ending."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import permutations
+from typing import NamedTuple
+from zlib import crc32
+
+from msgspec import Struct
+
+from game.theatre.facts import Facts, Terms, after_the_act, holders, terms
+from game.theatre.kinds import KINDS
+from game.theatre.motives import MOTIVES
+from game.theatre.script import Beat, Play
+
+Cast = tuple[str, ...]
+
+# A rebuilt beat leans to the characters whom it replaces, and the last one to a proper close.
+_SAME_THREAD = 7
+_CLOSING = {"crown": 40, "wed": 24, "feast": 24, "forgive": 14, "lament": 10, "duel": 10}
+_OPENING = ("scheme", "betray", "quarrel", "capture", "enchant", "disguise", "prophesy", "counsel")
+
+
+class Ending(Struct, frozen=True, omit_defaults=True):
+    dead: Cast = ()
+    crowned: Cast = ()
+    exiled: Cast = ()
+    wed: tuple[tuple[str, str], ...] = ()
+
+
+class Course(NamedTuple):
+    """The beats from some slot on, None where one must be skipped, and the story at the end."""
+
+    beats: tuple[Beat | None, ...]
+    facts: Facts
+
+
+class _Idea(NamedTuple):
+    beat: Beat
+    needs: Terms
+    weight: float
+
+
+def _needs(kind: str) -> str:
+    rules = KINDS[kind]
+    whom = {"living": "cast B, not dead B", "dead": "dead B", "nobody": ""}[rules.whom]
+    moved = (f"not moved {place}" for place in rules.unsuited)
+    return ",".join(["cast A, not dead A", whom, rules.needs, *moved])
+
+
+_NEEDS = {kind: _needs(kind) for kind in KINDS}
+
+
+def possible(beat: Beat, facts: Facts) -> bool:
+    """Whether the story allows it, whatever the reason for it."""
+    alone = KINDS[beat.kind].whom == "nobody"
+    if beat.who == beat.whom or alone == bool(beat.whom):
+        return False
+    return terms(_NEEDS[beat.kind], beat.who, beat.whom).hold(facts)
+
+
+def stands(play: Play, slot: int, beat: Beat, facts: Facts) -> bool:
+    take = play.take(slot, beat)
+    return possible(beat, facts) and (take is None or terms(take.needs).hold(facts))
+
+
+def after(play: Play, slot: int, beat: Beat, facts: Facts) -> Facts:
+    """The story once the beat has happened. A harm that is foiled ends the quarrel."""
+    kind = KINDS[beat.kind]
+    if beat.foiled:
+        mercy = ", spared A B, not plotting A B" * (kind.stance == "harm" and bool(beat.whom))
+        return terms(f"foiled {beat.kind} A B{mercy}", beat.who, beat.whom).applied(facts)
+    changes = f"{kind.changes}, did {beat.kind} A B"
+    facts = terms(changes, beat.who, beat.whom).applied(facts)
+    if take := play.take(slot, beat):
+        return terms(take.changes).applied(facts) if take.changes else facts
+    if beat.motive in MOTIVES and (more := MOTIVES[beat.motive].changes):
+        return terms(more, beat.who, beat.whom, beat.about).applied(facts)
+    return facts
+
+
+@lru_cache(maxsize=4096)
+def _prompted(fact: str, cast: Cast, genre: str) -> tuple[_Idea, ...]:
+    """Every beat that this one fact might lead to."""
+    words, ideas = fact.split(), []
+    for name, motive in MOTIVES.items():
+        weight = motive.tragedy if genre == "tragedy" else motive.comedy
+        prompt = motive.needs.partition(",")[0].split()
+        if not weight or len(prompt) != len(words):
+            continue
+        pairs = list(zip(prompt, words, strict=True))
+        if any(word != given for word, given in pairs if not word.isupper()):
+            continue
+        bound = {word: given for word, given in pairs if word.isupper()}
+        letters = "A" + "B" * (KINDS[motive.kind].whom != "nobody") + "C" * ("C" in motive.needs)
+        free = [letter for letter in letters if letter not in bound]
+        fresh = f"not did {motive.kind} A B, not foiled {motive.kind} A B"
+        needs = ",".join([_NEEDS[motive.kind], motive.needs, fresh])
+        for others in permutations([who for who in cast if who not in bound.values()], len(free)):
+            ids = bound | dict(zip(free, others, strict=True))
+            a, b, c = ids["A"], ids.get("B", ""), ids.get("C", "")
+            # Ties must fall the same way on every machine, and not always to the first in the cast.
+            lot = crc32(f"{name} {a} {b} {c}".encode()) / 2**32
+            beat = Beat(motive.kind, a, b, motive=name, about=c)
+            ideas.append(_Idea(beat, terms(needs, a, b, c), weight + lot))
+    return tuple(ideas)
+
+
+def ideas(
+    play: Play, slot: int, facts: Facts, cast: Cast, last: Beat | None = None
+) -> Iterator[tuple[float, Beat]]:
+    """Every beat that some character has a motive for, with how pressing it is."""
+    act, written = play.act_of[slot], play.slots[slot][0]
+    closing = slot == len(play.slots) - 1
+    if not holders(facts, "crowned", cast):
+        facts = facts | {"vacant"}
+    for fact in facts:
+        for beat, needs, weight in _prompted(fact, cast, play.genre):
+            if needs.no.isdisjoint(facts) and needs.hold(facts):
+                if act < MOTIVES[beat.motive].first_act:
+                    continue
+                thread = written.who, written.whom
+                weight += _SAME_THREAD * ((beat.who in thread) + (beat.subject in thread))
+                if closing:
+                    weight += _CLOSING.get(beat.kind, -50 if beat.kind in _OPENING else 0)
+                yield weight - 25 * (last is not None and last.kind == beat.kind), beat
+
+
+def _fill(play: Play, slot: int, facts: Facts, cast: Cast, last: Beat | None) -> Beat | None:
+    for index, take in enumerate(play.slots[slot]):
+        if stands(play, slot, beat := Beat(take.kind, take.who, take.whom, index), facts):
+            return beat
+    best = max(ideas(play, slot, facts, cast, last), key=lambda idea: idea[0], default=None)
+    return best[1] if best else None
+
+
+def plan(
+    play: Play,
+    facts: Facts,
+    cast: Cast,
+    first: int = 0,
+    pinned: Mapping[int, Beat] | None = None,
+    last: Beat | None = None,
+) -> Course:
+    """A pinned beat stands if it still can; then the author's takes; then a motive (T17)."""
+    beats: list[Beat | None] = []
+    for slot in range(first, len(play.slots)):
+        beat = pinned.get(slot) if pinned else None
+        if beat is None or not stands(play, slot, beat, facts):
+            beat = _fill(play, slot, facts, cast, last)
+        beats.append(last := beat)
+        if beat:
+            facts = after(play, slot, beat, facts)
+        if play.act_of[slot : slot + 2] != (play.act_of[slot],) * 2:
+            facts = after_the_act(facts, cast)
+    return Course(tuple(beats), facts)
+
+
+def as_written(play: Play) -> Course:
+    return plan(play, play.facts, tuple(role.id for role in play.cast))
+
+
+def ending(facts: Facts, cast: Cast) -> Ending:
+    living = [who for who in holders(facts, "married", cast) if f"dead {who}" not in facts]
+    pairs = permutations(living, 2)
+    return Ending(
+        holders(facts, "dead", cast),
+        holders(facts, "crowned", cast),
+        holders(facts, "exiled", cast),
+        tuple((a, b) for a, b in pairs if f"did wed {a} {b}" in facts),
+    )

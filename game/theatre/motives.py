@@ -1,0 +1,157 @@
+"""Why characters act when the script no longer can: each motive turns facts into a beat."""
+
+from typing import NamedTuple
+
+_CLOSE = "family A C or love A C or forsworn A C or friend A C"
+_FOND = "family A B or love A B or forsworn A B or friend A B"
+_AMITY = "not enemy A B, not wronged B A, not slain B A, not plotting A B, not betrayer A B"
+_HOME = "not exiled A, not exiled B"
+_WHOLE = "not disgraced A, not mad A, not doomed A"
+_CLEAN = f"{_WHOLE}, not secret A"
+
+
+class Motive(NamedTuple):
+    """The first of its `needs` prompts it. A weight of 0 keeps it out of that genre."""
+
+    kind: str
+    needs: str
+    tragedy: int
+    comedy: int
+    first_act: int
+    why: str
+    changes: str = ""
+
+
+# fmt: off
+MOTIVES: dict[str, Motive] = {
+    # The empty throne.
+    "heir": Motive("crown", f"ruler C, vacant, family A C, {_CLEAN}, not exiled A", 84, 84, 2,
+        "The throne stands empty, and {A} is of the blood of {C}."),
+    "restored": Motive("crown", f"ruler A, vacant, {_CLEAN}", 80, 86, 3,
+        "The throne stands empty, and {A} was born to it."),
+    "seized": Motive("crown", "tempted A, vacant, not exiled A, not disgraced A", 86, 60, 2,
+        "The throne stands empty, and {A} has wanted it for a long time."),
+    "chosen": Motive("crown", f"vacant, {_CLEAN}", 62, 62, 4,
+        "The throne stands empty, and the people call for {A}."),
+    "last-left": Motive("crown", "vacant, not doomed A", 40, 40, 5,
+        "The throne stands empty, and nobody better is left than {A}."),
+    "weary": Motive("abdicate", f"crowned A, mad A, {_FOND}, not mad B", 58, 40, 4,
+        "{A} is in no state to rule, and knows it."),
+    # Blood for blood.
+    "avenge": Motive("duel", f"slain C B, dead C, {_CLOSE}, not enemy A C, not secret B", 82, 0, 4,
+        "{A} has come to make {B} pay for the death of {C}."),
+    "accuse": Motive("reveal", f"slain C B, dead C, {_CLOSE}, not plotting A C", 76, 76, 3,
+        "{A} has found out how {C} really died."),
+    "sentence": Motive("banish", "disgraced B, crowned A, not forsworn A B", 68, 52, 3,
+        "Now that the truth is out, {A} must pass sentence on {B}."),
+    "depose": Motive("duel", f"disgraced B, crowned B, knight A or hero A, {_WHOLE}", 78, 0, 5,
+        "The country will not be ruled by {B} any longer, and {A} speaks for it."),
+    "guilt": Motive("haunt", "slain B A, not mad A", 60, 60, 2,
+        "{A} has not slept since {B} died."),
+    "remorse": Motive("madden", "did haunt A C", 54, 30, 4,
+        "Wherever {A} looks, there is the face of {C}."),
+    "grief": Motive("lament", f"dead B, {_FOND}, {_AMITY}, not mourned B", 66, 66, 1,
+        "{A} cannot believe that {B} is gone.", "mourned B"),
+    "heartbreak": Motive("die", "did lament A C, mad A or love A C or poisoned A", 64, 0, 5,
+        "Without {C}, {A} has nothing left to live for."),
+    # Plots ripen.
+    "ambition": Motive("scheme", "tempted A, crowned B, not crowned A, not plotting A B", 62, 44, 1,
+        "{A} wants the crown, and {B} is wearing it."),
+    "hatred": Motive("scheme", f"enemy A B, not plotting A B, not disgraced A, {_HOME}", 46, 38, 1,
+        "{A} can no longer bear the sight of {B}."),
+    "treachery": Motive("betray", "betrayer A B, not wronged A B", 56, 48, 1,
+        "{B} still trusts {A}, and that is a mistake."),
+    "trap": Motive("betray", "plotting A B, not wronged A B", 57, 54, 2,
+        "The trap that {A} laid for {B} is ready."),
+    "seizure": Motive("capture", "plotting A B, wronged A B, not exiled A", 55, 50, 3,
+        "{A} has gone too far to leave {B} at liberty."),
+    "dagger": Motive("murder", "plotting A B, wronged A B, not exiled A", 67, 0, 4,
+        "{A} will never feel safe while {B} lives."),
+    "cup": Motive("poison", f"enemy A B, enemy B A, secret A, {_HOME}", 63, 0, 5,
+        "There is no room in one country for both {A} and {B}."),
+    "found-out": Motive("reveal", "plotting B A", 56, 70, 4,
+        "A letter has gone astray, and {A} has read what {B} intends."),
+    "proof": Motive("reveal", "suspects A B", 59, 64, 3,
+        "{A} has been watching {B}, and now has proof."),
+    "warning": Motive("counsel", f"plotting C B, not dead C, {_FOND}, {_AMITY}", 47, 45, 1,
+        "{A} does not like the way that {C} looks at {B}.", "suspects B C"),
+    # Grudges.
+    "mistrust": Motive("quarrel", f"suspects A B, not enemy A B, {_HOME}", 52, 58, 1,
+        "{A} has heard enough about {B} to believe the worst."),
+    "purge": Motive("banish", "enemy A B, crowned A, not crowned B", 53, 42, 2,
+        "{A} wears the crown, and need not put up with {B}."),
+    "grudge": Motive("quarrel", f"wronged B A, not enemy A B, {_HOME}", 42, 46, 1,
+        "{A} has not forgotten what {B} did."),
+    "blows": Motive("wound", f"enemy A B, knight A or hero A, {_HOME}", 50, 28, 2,
+        "Between {A} and {B}, words are no longer enough."),
+    "reckoning": Motive("duel", "wronged B A, knight A or hero A, disgraced B", 72, 0, 5,
+        "{A} has a long account to settle with {B}."),
+    "jealousy": Motive("quarrel", "love A C, love B C or dotes B C, not dead C, not enemy A B",
+        48, 62, 2, "{A} and {B} have discovered that they both want {C}."),
+    "pardon": Motive("forgive", "wronged B A, not secret B, not plotting B A", 44, 68, 4,
+        "{B} comes to {A}, ashamed of what was done."),
+    "truce": Motive("forgive", "enemy A B, not plotting B A", 30, 63, 4,
+        "{A} is tired of hating {B}."),
+    "peace": Motive("forgive", "suspects A B, not secret B", 34, 72, 3,
+        "{A} learns that the tales about {B} were lies."),
+    # Exile and prison.
+    "recall": Motive("forgive", "exiled B, crowned A, not disgraced B", 50, 74, 4,
+        "The court has been a poorer place without {B}."),
+    "homeward": Motive("return", "exiled A, not disguised A, not disgraced A", 61, 71, 4,
+        "News of the troubles at home has reached {A}."),
+    "hidden": Motive("disguise", "exiled A, not disgraced A, knight A or fool A", 49, 55, 1,
+        "Exiled or not, {A} means to stay close and watch."),
+    "unmasked": Motive("unmask", "disguised A", 58, 73, 5,
+        "There is no more need for {A} to hide."),
+    "shamed": Motive("flee", "disgraced A, not crowned A", 45, 26, 3,
+        "Every door is shut to {A} now."),
+    "jailbreak": Motive("rescue", f"captive B, {_FOND} or hero A, {_AMITY}, not wronged A B",
+        70, 80, 1, "{A} will not leave {B} in chains."),
+    "turnkey": Motive("rescue", f"captive B, {_AMITY}, not wronged A B", 36, 66, 2,
+        "{A} has come by the key, and pities {B}."),
+    # Sickness and spells.
+    "broken": Motive("madden", "wronged C A, family A C, ruler A, not crowned A", 51, 0, 3,
+        "What {C} did is more than {A} can bear."),
+    "nursing": Motive("heal", f"mad B, {_FOND}, {_AMITY}, not mad A", 57, 75, 4,
+        "{A} finds {B} wandering, and will not give up hope."),
+    "bandage": Motive("heal", f"wounded B, {_FOND}, {_AMITY}, not wronged A B", 43, 56, 1,
+        "{A} hears that {B} is hurt, and comes running."),
+    "antidote": Motive("heal", f"poisoned B, {_FOND} or magician A, not wronged A B", 46, 58, 1,
+        "{A} knows of a herb that may help {B}."),
+    "love-charm": Motive("enchant", "magician A, love C B, not love B C, not dead C", 41, 61, 2,
+        "{A} pities {C}, and knows a charm to turn the heart of {B}.", "dotes B C"),
+    "undoing": Motive("disenchant", "enchanted B, magician A", 52, 78, 4,
+        "The joke has gone far enough, and {A} knows the remedy."),
+    "omen": Motive("prophesy", "magician A, knight B, not tempted B, not crowned B", 37, 24, 1,
+        "{A} has seen something in the smoke that concerns {B}."),
+    # Love.
+    "doting": Motive("woo", "dotes A B, not courted A B", 55, 69, 1,
+        "The spell is working, and {A} can think of nobody but {B}."),
+    "courtship": Motive("woo", "love A B, not courted A B, not wed A B, not enchanted A", 54, 65, 1,
+        "{A} has loved {B} in silence for too long."),
+    "refusal": Motive("spurn", "courted B A, love A C, not love A B, not dead C", 45, 57, 2,
+        "{A} loves {C}, and must make that plain to {B}."),
+    "match": Motive("wed", "love A B, love B A or dotes B A, not enchanted A", 65, 82, 4,
+        "Nothing stands between {A} and {B} any more."),
+    "won-over": Motive("wed", "courted A B, not did spurn B A, not enemy B A, not enchanted B",
+        52, 72, 5, "{A} has asked once more, and this time {B} says yes."),
+    # Quieter business.
+    "gratitude": Motive("swear", "spared B A, not forsworn A B, not ruler A, not plotting A B",
+        40, 36, 1, "{A} has not forgotten the mercy that {B} showed."),
+    "sworn": Motive("counsel", f"forsworn A B, {_AMITY}, {_HOME}, not mad A", 26, 26, 1,
+        "{A} is worried about {B}, and says so."),
+    "kin": Motive("counsel", f"family A B, {_AMITY}, {_HOME}, not mad A, not secret A", 22, 22, 1,
+        "{A} asks for a word with {B}, as family."),
+    "tie": Motive("counsel", f"tied A B, {_HOME}", 39, 39, 1,
+        "There is something between {A} and {B} that must be spoken of."),
+    "motley": Motive("jest", "fool A, crowned B or ruler B", 28, 40, 1,
+        "Only {A} dares to tell {B} how things really stand."),
+    "revels": Motive("feast", f"crowned A, married B or spared A B, {_AMITY}, {_HOME}", 27, 47, 5,
+        "{A} will have the troubles end in music."),
+    "envy": Motive("scheme", f"crowned B, secret A or betrayer A B, not plotting A B, {_HOME}",
+        35, 25, 2, "{A} thinks that the crown sits badly on {B}."),
+    "banter": Motive("jest", f"cast A, {_HOME}, not mad A, not captive B", 6, 12, 1,
+        "{A} catches {B} looking far too solemn."),
+    "alone": Motive("brood", "cast A", 10, 4, 1, "{A} stands apart from the rest."),
+}
+# fmt: on

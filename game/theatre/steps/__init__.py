@@ -1,0 +1,1 @@
+"""One step for each paragraph of the rulebook."""
