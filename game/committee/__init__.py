@@ -1,0 +1,1 @@
+"""The rules of Play Right!: no pygame, no files, no clock."""

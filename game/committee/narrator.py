@@ -1,0 +1,98 @@
+"""The sentences that open and close a scene. They enter its events, and decide nothing."""
+
+import re
+
+from msgspec.structs import replace
+
+from game.committee import phrasing, plots
+from game.committee.story import Content, Plot
+from game.committee.world import AGAINST, FOR, Roll, Scene, World
+from game.core.dice import Dice
+
+_ROUT = 3
+_FIRST_PERSON = {"my": "his", "me": "him", "myself": "himself"}
+
+
+class _Narrator:
+    def __init__(self, content: Content, world: World, scene: Scene) -> None:
+        self.content, self.world, self.scene = content, world, scene
+        self.card = world.cards[scene.sides[AGAINST][0]]
+        self.slots = plots.slots(content.story, world, scene)
+        self.slots["want"] = self._third_person(scene.stake)
+        self.plot = plots.on_offer(content, world, scene).get(scene.stake, Plot(scene.stake))
+        self.said = phrasing.told(world)
+        # Not the match's dice: words must neither reveal nor disturb a roll.
+        self.dice = Dice.seeded(self.said[-200:], scene.stake, *scene.names, len(world.cards))
+
+    def _third_person(self, stake: str) -> str:
+        return re.sub(r"\b(my|me|myself)\b", lambda me: self.slots[_FIRST_PERSON[me[0]]], stake)
+
+    def stock(self, *kinds: str, **more: str) -> str:
+        """A sentence of the first of these kinds that has one to fit."""
+        frames, slots = self.content.narration.frames, self.slots | more
+        found = (phrasing.freshest(frames.get(k, ()), slots, self.said, self.dice) for k in kinds)
+        return next(filter(None, found), "")
+
+    def fresh(self, *frames: str) -> str:
+        unused = phrasing.unused(filter(None, frames), self.said)
+        return phrasing.freshest(unused, self.slots, "", self.dice)
+
+    def recall(self) -> str:
+        """What the hero carries in from earlier scenes."""
+        hero, foe = self.scene.names
+        own = [past for past in self.world.past if past.names[FOR] == hero and past.stake]
+        met = [past for past in self.world.past if set(past.names) == {hero, foe}]
+        if met and (len(self.world.past) % 2 or not own):
+            return self.stock("met-won" if plots.victor(met[-1]) == hero else "met-lost")
+        if not own or own[-1].stake == self.scene.stake:
+            return ""
+        kind = "after-won" if plots.victor(own[-1]) == hero else "after-lost"
+        return self.stock(kind, old=self._third_person(own[-1].stake), rival=own[-1].names[AGAINST])
+
+    def aim(self) -> str:
+        scene = self.scene
+        if not scene.stake:
+            return self.stock("unspoken")
+        if any(
+            (past.stake, past.names[FOR]) == (scene.stake, scene.names[FOR])
+            for past in self.world.past
+        ):
+            return self.stock("again")
+        return self.fresh(self.plot.opening) or self.stock("aim")
+
+    def obstacle(self) -> str:
+        story, card = self.content.story, self.card
+        known = plots.lore(story, card)
+        if card.kind == "character":
+            return self.fresh(*(known.balks if known else ())) or self.stock("balk-character")
+        mine = self.world.character(self.scene.seats[FOR]).id in card.of
+        balks = [balk for balk in known.balks if self.scene.names[FOR] not in balk] if known else []
+        kind = f"balk-own-{card.kind}" if mine else f"balk-{card.kind}"
+        return self.fresh(*balks) or self.stock(kind, "balk")
+
+    def margin(self, roll: Roll) -> str:
+        winner, loser = self.scene.names[roll.winner], self.scene.names[1 - roll.winner]
+        if len(roll.hands[roll.winner]) + 1 < len(roll.hands[1 - roll.winner]):
+            return self.stock("upset", winner=winner, loser=loser)
+        if roll.successes >= _ROUT:
+            return self.stock("rout", winner=winner, loser=loser)
+        return self.stock("close", winner=winner, loser=loser) if roll.tied > 1 else ""
+
+    def result(self, won: bool) -> str:
+        kind = "won" if won else "lost"
+        last = [f"last-{kind}"] if self.card.kind == "climax" else []
+        own = self.fresh(self.plot.won if won else self.plot.lost)
+        return own or self.stock(*last, kind, f"unspoken-{kind}")
+
+
+def opened(content: Content, world: World, scene: Scene) -> Scene:
+    """The scene with its two leads named and its opening written."""
+    scene = replace(scene, names=plots.names(content.story, world, scene))
+    narrator = _Narrator(content, world, scene)
+    parts = narrator.recall(), narrator.aim(), narrator.obstacle()
+    return replace(scene, opening=" ".join(filter(None, parts)))
+
+
+def outcome(content: Content, world: World, scene: Scene, roll: Roll) -> str:
+    narrator = _Narrator(content, world, scene)
+    return " ".join(filter(None, (narrator.margin(roll), narrator.result(roll.winner == FOR))))

@@ -1,0 +1,86 @@
+"""Who a scene is between, and what its hero might want from it."""
+
+from collections.abc import Iterator
+
+from game.committee import phrasing
+from game.committee.story import Content, Element, Plot, Story
+from game.committee.world import AGAINST, FOR, Card, Scene, World
+from game.core.text import fold
+
+_NOBODY = "a stranger"
+
+
+def lore(story: Story, card: Card) -> Element | None:
+    return story.element(card.kind, card.text)
+
+
+def names(story: Story, world: World, scene: Scene) -> tuple[str, str]:
+    """The hero, and whoever speaks for the opposing card: a card alone cannot answer back."""
+    hero, card = (world.cards[side[0]] for side in scene.sides)
+    if card.kind == "character":
+        return hero.text, card.text
+    faces = [world.cards[other].text for other in card.of]
+    faces += [c.text for c in world.of_kind("character") if fold(c.text) in fold(card.text)]
+    if known := lore(story, card):
+        faces.append(known.face)
+    if card.kind == "climax":
+        faces += reversed(rivals(world, hero.text))
+    if story.extras:
+        faces.append(story.extras[card.id % len(story.extras)].text)
+    dead = {gone.text for gone in world.gone} - {other.text for other in world.cards.values()}
+    fit = (face for face in faces if face and face != hero.text and face not in dead)
+    return hero.text, next(fit, _NOBODY)
+
+
+def victor(scene: Scene) -> str:
+    assert scene.roll is not None
+    return scene.names[scene.roll.winner]
+
+
+def rivals(world: World, name: str) -> list[str]:
+    """Whoever has beaten this character, the latest last."""
+    return [victor(scene) for scene in world.past if name in scene.names and victor(scene) != name]
+
+
+def slots(story: Story, world: World, scene: Scene) -> dict[str, str]:
+    """What a scene's sentences may mention. Only the story's own cards are sure to fit a slot."""
+    card = world.cards[scene.sides[AGAINST][0]]
+    filled = phrasing.people(story, *scene.names) | {"wording": card.text}
+    if lore(story, card):
+        filled["card"] = phrasing.mention(card)
+    if story.places:
+        filled["place"] = story.places[(len(world.past) * 5 + card.id) % len(story.places)]
+    return filled
+
+
+def own_plots(content: Content, world: World, scene: Scene) -> tuple[Plot, ...]:
+    """The hero's own story, in order; or, at a Climax, its end."""
+    hero = content.story.person(scene.names[FOR])
+    if hero is None:
+        return ()
+    if world.cards[scene.sides[AGAINST][0]].kind == "climax":
+        return (hero.finale,) if hero.finale else ()
+    return hero.plots
+
+
+def stock_plots(content: Content, world: World, scene: Scene) -> Iterator[Plot]:
+    """What anybody might want from this opposition, the most particular first."""
+    card, stock = world.cards[scene.sides[AGAINST][0]], content.narration.plots
+    known = lore(content.story, card)
+    if known and card.kind != "character" and world.character(scene.seats[FOR]).id not in card.of:
+        yield from known.plots
+    if card.kind != "climax" and scene.names[AGAINST] in rivals(world, scene.names[FOR]):
+        yield from stock.get("rematch", ())
+    yield from stock.get(card.kind, ())
+    if card.kind not in ("character", "climax"):
+        yield from stock.get("character", ())
+
+
+def on_offer(content: Content, world: World, scene: Scene) -> dict[str, Plot]:
+    """Every plot that fits the scene, under the stake that it would be played for."""
+    filled = slots(content.story, world, scene)
+    offers: dict[str, Plot] = {}
+    for plot in (*own_plots(content, world, scene), *stock_plots(content, world, scene)):
+        if phrasing.fits(plot.want + plot.opening + plot.won + plot.lost, filled):
+            offers.setdefault(phrasing.fill(plot.want, filled), plot)
+    return offers

@@ -1,0 +1,1 @@
+"""The rulebook, a class for each paragraph."""

@@ -1,0 +1,104 @@
+"""What a match is played with: the source story, broken into elements, and a mode."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+Kind = Literal["character", "emotion", "relationship", "backstory", "event", "item", "climax"]
+Pronoun = Literal["she", "he", "it", "they"]
+
+KINDS: tuple[Kind, ...] = get_args(Kind)[:-1]
+"""The six kinds that members may create at will."""
+
+
+class Plot(Struct, frozen=True, omit_defaults=True):
+    """Something to want, and how the scene ends either way.
+
+    `want` follows "wants to". `prize` and `scar` word the Backstory that each ending leaves,
+    and `against` names the cards that would best oppose it.
+    """
+
+    want: str
+    opening: str = ""
+    won: str = ""
+    lost: str = ""
+    prize: str = ""
+    scar: str = ""
+    against: tuple[str, ...] = ()
+
+
+class Element(Struct, frozen=True, omit_defaults=True):
+    """A card that a story offers, and what can be written about it. `of` names characters."""
+
+    kind: Kind
+    text: str
+    of: tuple[str, ...] = ()
+    core: bool = False
+    """A quick start always deals it."""
+    pronoun: Pronoun = "they"
+    about: str = ""
+    face: str = ""
+    """Who speaks for it when it is the opposition."""
+    lines: tuple[str, ...] = ()
+    own: tuple[str, ...] = ()
+    """Lines for the characters that it belongs to, and for nobody else."""
+    balks: tuple[str, ...] = ()
+    """Why it stands in a hero's way."""
+    becomes: tuple[str, ...] = ()
+    plots: tuple[Plot, ...] = ()
+    finale: Plot | None = None
+
+
+class Story(Struct, frozen=True, omit_defaults=True):
+    """A tale with its twist worked in. A typed story has no `id`."""
+
+    id: str
+    name: str
+    elements: tuple[Element, ...]
+    opening: str = ""
+    twist: str = ""
+    twist_name: str = ""
+    places: tuple[str, ...] = ()
+    extras: tuple[Element, ...] = ()
+    """Walk-on parts, who speak for cards that have no face."""
+    swaps: tuple[tuple[str, str], ...] = ()
+    """The twist's words for everyday things."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.name}: {self.twist_name}" if self.twist_name else self.name
+
+    def element(self, kind: Kind, text: str) -> Element | None:
+        """What the story knows of the card with this wording."""
+        return next((e for e in self.elements if e.text == text and e.kind == kind), None)
+
+    def person(self, name: str) -> Element | None:
+        return self.element("character", name) or next(
+            (extra for extra in self.extras if extra.text == name), None
+        )
+
+
+class Mode(Struct, frozen=True):
+    """The Climaxes are made with two sittings to go."""
+
+    name: str
+    about: str
+    sittings: int
+    mapping_beads: int
+    beads_per_member: int
+    most_picks: int
+    rising_pay: int
+    final_pay: int
+
+
+class Narration(Struct, frozen=True):
+    """Sentences that open and close any scene, where the story has none of its own."""
+
+    frames: dict[str, tuple[str, ...]] = {}
+    plots: dict[str, tuple[Plot, ...]] = {}
+
+
+class Content(Struct, frozen=True):
+    story: Story
+    mode: Mode
+    narration: Narration = Narration()
