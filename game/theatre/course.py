@@ -29,7 +29,7 @@ class Ending(Struct, frozen=True, omit_defaults=True):
 
 
 class Course(NamedTuple):
-    """The beats from some slot on, None where one must be skipped, and the story at the end."""
+    """The beats from some slot on, None once nobody is left alive, and the story at the end."""
 
     beats: tuple[Beat | None, ...]
     facts: Facts
@@ -131,7 +131,9 @@ def _fill(play: Play, slot: int, facts: Facts, cast: Cast, last: Beat | None) ->
         if stands(play, slot, beat := Beat(take.kind, take.who, take.whom, index), facts):
             return beat
     best = max(ideas(play, slot, facts, cast, last), key=lambda idea: idea[0], default=None)
-    return best[1] if best else None
+    if best:
+        return best[1]
+    return next((Beat("brood", who) for who in cast if f"dead {who}" not in facts), None)
 
 
 def plan(

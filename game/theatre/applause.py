@@ -1,0 +1,57 @@
+"""Applause: the rulebook has no winner, so the house decides."""
+
+from typing import Literal
+
+from game.theatre.aspects import Size, Type
+from game.theatre.course import Ending
+from game.theatre.script import ACTS, Play
+from game.theatre.world import PLAYWRIGHT, World
+
+Mood = Literal["as-written", "happy", "bittersweet", "tragic"]
+
+STAGE_TIME, LINE, AMBITION = 1, 1, 12
+INVOKED, SPURRED, OPPOSED = 1, 2, 2
+ABILITY: dict[Type, int] = {"lead": 2, "ham": 0, "villain": 1, "ingenue": 2}
+"""These four are each earned once an Act. An ability earns more the less it helps its Actor."""
+EDIT: dict[Size, int] = {"trivial": 1, "minor": 3, "major": 5}
+"""For an Actor's best Edit of each Act, so that a flood of small ones earns nothing."""
+
+BEAT_KEPT, NOTE, ENDING_KEPT, TOUCH, MUDDLE = 2, 1, 4, 1, -3
+ENLIVENED = (6, 4)
+"""For the Act's first and second Minor or Major Edit, if accepted. Each one more is a muddle."""
+
+HIT = 4
+_STARS = (0.3, 0.42, 0.54, 0.66)
+
+
+def for_the_playwright(world: World, size: Size, accepted: bool) -> int:
+    """What an Edit carried now would earn, before any beats that it costs."""
+    if size == "trivial":
+        return TOUCH * (accepted and "touch" not in world.this_act)
+    return ENLIVENED[world.carried] * accepted if world.carried < len(ENLIVENED) else MUDDLE
+
+
+def for_the_actor(world: World, seat: int, size: Size) -> int:
+    best = max((EDIT[each] for each in EDIT if f"edit {each} {seat}" in world.this_act), default=0)
+    return max(0, EDIT[size] - best)
+
+
+def stars(play: Play, world: World) -> int:
+    """From 1 to 5, by the Playwright's share of a perfect score."""
+    most = BEAT_KEPT * len(play.slots) + ACTS * (sum(ENLIVENED) + TOUCH + NOTE) + ENDING_KEPT
+    return 1 + sum(world.total(PLAYWRIGHT) >= share * most for share in _STARS)
+
+
+def winners(play: Play, world: World) -> tuple[int, ...]:
+    """The most applauded Actors; and the Playwright too, if the show is a hit."""
+    best = max(map(world.total, world.actors))
+    hit = (PLAYWRIGHT,) * (stars(play, world) >= HIT)
+    return (*hit, *(seat for seat in world.actors if world.total(seat) == best))
+
+
+def mood(ending: Ending, written: Ending) -> Mood:
+    if ending == written:
+        return "as-written"
+    if len(ending.dead) > 2:
+        return "tragic"
+    return "bittersweet" if ending.dead or ending.exiled else "happy"
