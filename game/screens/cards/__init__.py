@@ -1,0 +1,1 @@
+"""Play Right! on screen: the committee's cards and beads."""

@@ -1,0 +1,137 @@
+"""What each event is called in the log, and how long it stays on screen."""
+
+from collections.abc import Sequence
+
+from game.committee import events
+from game.committee.story import Mode
+from game.committee.world import AGAINST, FOR, Card, Roll, Scene, World
+from game.core.contract import Event
+from game.core.seats import Seat
+from game.core.text import counted, listed
+from game.screens.cards.words import PHASES, a_kind, aim
+from game.screens.match.show import Caption, reading_time
+
+UNTIL_PRESSED = 3600.0
+THROW_SECONDS, RESULT_SECONDS = 1.5, 1.0
+
+_LONG_FORM = 4
+
+
+def tie_seconds(roll: Roll) -> float:
+    """How long all the tied pairs take to drop."""
+    return min(2.4, 0.65 * roll.tied)
+
+
+class Minutes:
+    """With people `present`, what they must answer is shown while they are asked, not before."""
+
+    def __init__(self, seats: Sequence[Seat], mode: Mode, present: bool) -> None:
+        self._names, self._mode = [seat.name for seat in seats], mode
+        self._people = {index for index, seat in enumerate(seats) if present and seat.is_person}
+
+    def caption(self, event: Event, before: World, world: World) -> Caption:
+        return (
+            self._of_the_meeting(event)
+            or self._of_the_cards(event, before, world)
+            or self._of_the_scene(event, world)
+            or Caption()
+        )
+
+    def _gains(self, points: Sequence[int]) -> str:
+        return listed([f"{self._names[seat]} {n}" for seat, n in enumerate(points) if n])
+
+    def _of_the_meeting(self, event: Event) -> Caption | None:
+        match event:
+            case events.PhaseBegan(phase) if phase != "playing":
+                return Caption(f"{PHASES[phase]}.", 1.3)
+            case events.SittingBegan(number):
+                waits = self._people and self._mode.sittings >= _LONG_FORM
+                seconds = 1.3 if number == 1 else UNTIL_PRESSED if waits else 6
+                return Caption(
+                    f"Sitting {number} of {self._mode.sittings} comes to order.", seconds
+                )
+            case events.TurnBegan(seat):
+                return Caption(f"{self._names[seat]} takes the chair.", 0.8, seat)
+            case events.Ended(winners):
+                names = listed([self._names[seat] for seat in winners])
+                return Caption(f"The story is told. The ovation goes to {names}!", 2.2)
+        return None
+
+    def _of_the_cards(self, event: Event, before: World, world: World) -> Caption | None:
+        def deed(seat: int, text: str, seconds: float, own: float = 0) -> Caption:
+            """A person knows what they have just done, and is not kept waiting for it."""
+            return Caption(
+                f"{self._names[seat]} {text}.", own if seat in self._people else seconds, seat
+            )
+
+        match event:
+            case events.Proposed(card):
+                text = f"{self._names[card.maker]} proposes {_entry(world, card)}."
+                return Caption(text, 0.3 if self._people else reading_time(card.text), card.maker)
+            case events.Objected(seat, card, final):
+                then = "loses the turn" if final else "may try once more"
+                return deed(seat, f"objects. {self._names[card.maker]} {then}", 2.2, 0.9)
+            case events.Created(card):
+                return deed(
+                    card.maker, f"adds {_entry(world, card)}", 0.5 if before.proposal else 2
+                )
+            case events.Invested(seat, card):
+                return deed(seat, f"puts a bead on “{world.cards[card].title}”", 0.24)
+            case events.Chose(seat, card, points):
+                paid = f". Points: {self._gains(points)}" if any(points) else ""
+                return deed(seat, f"will play {world.cards[card].text}{paid}", 1.9, 1.2)
+            case events.DiceChanged(seat, card, change):
+                verb = "enhances" if change > 0 else "reduces"
+                dice = counted(world.cards[card].dice, "permanent die", "permanent dice")
+                return deed(seat, f"{verb} “{world.cards[card].title}” to {dice}", 1.2)
+            case events.Reworded(seat, _, was, text):
+                return deed(seat, f"rewords “{was}” as “{text}”", 2.4)
+            case events.Deleted(seat, cards):
+                return deed(seat, f"deletes “{cards[0].title}” from the story", 1.8, 0.9)
+        return None
+
+    def _of_the_scene(self, event: Event, world: World) -> Caption | None:
+        names = self._names
+        match event:
+            case events.SceneOpened(scene):
+                text = f"{aim(scene)} {names[scene.seats[AGAINST]]} opposes."
+                return Caption(text, reading_time(scene.opening) * 0.8 + 0.6, scene.seats[FOR])
+            case events.Spoke(seat, line):
+                brief = seat in self._people or self._people - set(world.staged.seats)
+                said = line.text or f"speaks up for “{world.cards[line.card].title}”."
+                text = f"{names[seat]}{':' * bool(line.text)} {said}"
+                return Caption(text, 0.4 if brief else reading_time(said), seat, quotation=True)
+            case events.Vetoed(seat, _, final):
+                then = (
+                    "That side must leave the card alone." if final else "It needs a better line."
+                )
+                return Caption(
+                    f"{names[seat]} vetoes! {then}", 1 if seat in self._people else 2.4, seat
+                )
+            case events.Brought():
+                return self._of_a_pick(event, world.staged, world.cards[event.card])
+            case events.Rolled(roll):
+                seat = world.staged.seats[roll.winner]
+                won = counted(roll.successes, "success", "successes")
+                seconds = THROW_SECONDS + tie_seconds(roll) + RESULT_SECONDS
+                seconds += 0.8 * reading_time(roll.outcome)
+                return Caption(
+                    f"{names[seat]} wins the roll, with {won}.", seconds, seat, True, True
+                )
+            case events.Scored(points):
+                return Caption(f"Points: {self._gains(points) or 'none'}.", 1.9, headline=True)
+        return None
+
+    def _of_a_pick(self, event: events.Brought, scene: Scene, card: Card) -> Caption:
+        seat, dice = scene.seats[event.side], counted(card.strength, "die", "dice")
+        name = self._names[seat]
+        if event.invited:
+            return Caption(f"{card.title} sides with {name}, for {dice}.", 1.5, card.owner)
+        if event.stolen:
+            robbed = self._names[scene.seats[1 - event.side]]
+            return Caption(f"{name} steals “{card.title}”! {robbed} may pick twice.", 1.6, seat)
+        return Caption(f"{name} brings “{card.title}”, for {dice}.", 0.6, seat)
+
+
+def _entry(world: World, card: Card) -> str:
+    return f"{a_kind(card.kind)}: {world.label(card)}"

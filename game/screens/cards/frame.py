@@ -1,0 +1,73 @@
+"""What each part of the table is given to draw with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.committee.world import Card, Scene, World
+from game.screens.cards.layout import Layout
+from game.screens.cards.show import Show
+from game.screens.match.controls import Button, Choices, Pick
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import around, inset
+from game.ui.widgets import Ui
+
+
+@dataclass
+class Menu(Choices):
+    """`cards` can be pressed, `first` has the focus, and `held` is being written about.
+
+    `previews` holds the scene that each card would make, and `ways` spend a success.
+    """
+
+    cards: dict[int, Pick] = field(default_factory=dict)
+    first: int | None = None
+    held: int | None = None
+    previews: dict[int, Scene] = field(default_factory=dict)
+    ways: list[Button] = field(default_factory=list)
+
+
+class Frame(NamedTuple):
+    ui: Ui
+    show: Show
+    layout: Layout
+    menu: Menu
+    inspect: Callable[[Card], object]
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.ui.canvas
+
+    @property
+    def world(self) -> World:
+        return self.show.world
+
+    @property
+    def open_felt(self) -> FRect:
+        """What a scene's two sides leave of the table."""
+        return self.layout.middle if self.world.scene else self.layout.felt
+
+    @property
+    def focused(self) -> int | None:
+        kind, _, card = self.ui.focus.id.partition(":")
+        return int(card) if kind == "card" else None
+
+    @property
+    def preview(self) -> Scene | None:
+        card = self.menu.held or self.focused
+        return self.menu.previews.get(card) if card else None
+
+    def toy(self, seat: int) -> str:
+        return self.show.seats[seat].character
+
+    def sheet(self, width: float, height: float, fill: str = theme.PAPER) -> FRect:
+        """Lay a sheet of paper over the cards. Returns the room on it."""
+        felt = self.open_felt
+        box = around(felt.center, min(width, felt.w), min(height, felt.h))
+        self.canvas.lift()
+        self.ui.focus.cover(box)
+        self.canvas.panel(box, fill, radius=22, line=4, drop=9)
+        return inset(box, 24, 18)

@@ -1,0 +1,51 @@
+"""Who has the ovation, and the story that the committee wrote."""
+
+from game.core.text import listed
+from game.screens.cards.members import draw_covers
+from game.screens.cards.reader import Reader
+from game.screens.cards.recess import draw_standings
+from game.screens.cards.room import draw_chamber
+from game.screens.cards.show import Show
+from game.screens.match.results import Ending
+from game.screens.match.viewer import Viewer
+from game.ui import theme
+from game.ui.geometry import around, cut_bottom, cut_left, cut_top
+from game.ui.intents import Intent
+from game.ui.widgets import Paragraph, Ui
+
+
+def _story(show: Show) -> list[Paragraph]:
+    return [Paragraph(show.story.title, theme.HEADING)] + [
+        Paragraph(s.opening, theme.VERSE) for s in show.world.past
+    ]
+
+
+class Results(Ending[Show]):
+    keepsake = "story"
+    keep = "Save the story"
+    formats = (".html", ".md")
+
+    def __init__(self, viewer: Viewer[Show]) -> None:
+        super().__init__(viewer)
+        self._reader = Reader(_story(self.show))
+
+    def intent(self, intent: Intent) -> bool:
+        if intent.kind == "scroll":
+            self._reader.turn(1 if intent.amount > 0 else -1)
+            return True
+        return super().intent(intent)
+
+    def draw(self, ui: Ui) -> None:
+        canvas, show = ui.canvas, self.show
+        draw_chamber(canvas)
+        head, rest = cut_top(around(canvas.box.center, 1820, 1030), 110, 14)
+        winners = [show.names[seat] for seat in show.world.winners()]
+        who = listed(winners) if len(winners) < 4 else f"{len(winners)} of you"
+        canvas.text(f"An ovation for {who}!", head, theme.BANNER, "centre")
+        foot, rest = cut_bottom(rest, 88, 30)
+        scores, story = cut_left(rest, 700, 36)
+        covers, scores = cut_top(scores, 300 - 40 * (len(show.seats) - 3), 20)
+        draw_covers(canvas, show.story, around(covers.center, covers.h * 1.5, covers.h))
+        draw_standings(canvas, show, scores, self.counted)
+        self._reader.draw(ui, story)
+        self.draw_choices(ui, foot)

@@ -1,0 +1,159 @@
+"""The tug of war: each side's cards and prospects, and the rope between them."""
+
+import math
+
+from pygame import FRect, Surface
+
+from game.committee import measures, odds
+from game.committee.measures import Forecast
+from game.committee.world import AGAINST, FOR, Scene, capital
+from game.core.text import shortened
+from game.screens.cards.frame import Frame
+from game.screens.cards.room import MAT
+from game.screens.cards.words import aim, percent
+from game.screens.match.controls import draw_buttons
+from game.screens.toys import portrait, toy
+from game.ui import art, theme
+from game.ui.canvas import Canvas
+from game.ui.focus import Target
+from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_top, grid, inset, rows
+from game.ui.widgets import offer
+
+_HEAD = 232
+_PULL = 6
+_LIGHT = theme.STRONG.coloured(theme.PAPER)
+_MEANINGS = (
+    "One die for each bead and each permanent die on this side's cards.",
+    "The chance of winning the roll. The winner gets to change the story.",
+    "Points, win or lose. The side with fewer dice scores that many; the other, half as many.",
+)
+
+
+def prospects(frame: Frame, scene: Scene) -> Forecast:
+    """After the roll they stay as they were, whatever the successes do to the cards."""
+    if roll := scene.roll:
+        dice = len(roll.hands[FOR]), len(roll.hands[AGAINST])
+        return Forecast(dice, odds.chance(*dice), roll.points, roll.multiplier, roll.paid)
+    return measures.forecast(frame.show.mode, frame.world, scene)
+
+
+class Tug:
+    def __init__(self) -> None:
+        self._knot, self._time = 0.5, 0.0
+
+    def draw(self, frame: Frame, scene: Scene) -> dict[int, FRect]:
+        """Returns where each of the scene's cards belongs."""
+        now = prospects(frame, scene)
+        then = prospects(frame, frame.preview) if frame.preview else now
+        if frame.menu.ways:
+            title, row = cut_top(frame.layout.rope, frame.layout.rope.h - 84)
+            frame.canvas.text("How will you change the story?", title, _LIGHT, "centre")
+            draw_buttons(frame.ui, columns(inset(row, 6, 10), 5, 18), frame.menu.ways, 28)
+        else:
+            self._draw_rope(frame, scene, now, then)
+        slots: dict[int, FRect] = {}
+        for side, box in enumerate(frame.layout.sides):
+            room = _draw_side(frame, scene, side, box, now, then)
+            cards = [card.id for card in measures.on_table(frame.world, scene.sides[side])]
+            slots |= zip(cards, _slots(room, len(cards)), strict=False)
+        return slots
+
+    def _draw_rope(self, frame: Frame, scene: Scene, now: Forecast, then: Forecast) -> None:
+        canvas, time = frame.canvas, frame.ui.time
+        self._knot += (now.chance - self._knot) * (1 - math.exp(_PULL * (self._time - time)))
+        self._time = time
+        line, words = cut_bottom(frame.layout.rope, 58)
+        times = f" Points ×{now.multiplier}!" if now.multiplier > 1 else ""
+        style = theme.Style("heading", 30, theme.PAPER, theme.INK)
+        canvas.text(aim(scene) + times, inset(words, 8, 2), style, "centre")
+        rope = around(line.move(0, -8).center, line.w + 36, 22)
+        canvas.fill(around(rope.center, 4, 50), theme.PAPER)
+        canvas.sprite(_rope(canvas, rope), rope.center)
+
+        def at(chance: float) -> FRect:
+            return around((line.right - 30 - chance * (line.w - 60), rope.centery + 11), 66)
+
+        if then.chance != now.chance:
+            ghost = art.picture("committee/knot", canvas.size(at(0)))
+            canvas.sprite(ghost, at(then.chance).center, alpha=0.35 + 0.3 * frame.ui.wave())
+        canvas.picture("committee/knot", at(self._knot))
+
+
+def _rope(canvas: Canvas, box: FRect) -> Surface:
+    def twist() -> Surface:
+        strands = "".join(
+            f'<path d="M{x} 20q2 -16 16 -18q9 0 10 2q-4 14 -16 17q-8 1 -10 -1Z" '
+            f'fill="{("#e9c88a", "#d5a864")[x // 14 % 2]}" stroke="{theme.INK}" stroke-width="2"/>'
+            for x in range(-14, round(box.w), 14)
+        )
+        return art.from_markup(f'<g transform="scale({canvas.unit})">{strands}</g>', size)
+
+    size = canvas.size(box)
+    return art.cached(("rope", size), twist)
+
+
+def _slots(room: FRect, count: int) -> list[FRect]:
+    if count <= 2:
+        height = min(190, int(room.h / 2 - 14))
+        return [around(row.center, 280, height) for row in rows(room, 2, 12, height + 12)]
+    cells = grid(room, 2, max(3, math.ceil(count / 2)), 8)
+    return [around(cell.center, int(cell.w), int(min(cell.h, 134))) for cell in cells]
+
+
+def _draw_side(
+    frame: Frame, scene: Scene, side: int, box: FRect, now: Forecast, then: Forecast
+) -> FRect:
+    """Returns the room that is left for cards."""
+    canvas, seat = frame.canvas, scene.seats[side]
+    colour = toy(frame.toy(seat)).colour
+    canvas.panel(box, art.blend(MAT, theme.INK, 0.25), colour, 18, 5, 0)
+    head, room = cut_top(box, _HEAD, 10)
+    canvas.panel(head, art.blend(colour, theme.PAPER, 0.72), drop=4)
+    who, rest = cut_top(inset(head, 10, 6), 68, 4)
+    face, who = cut_left(who, 68, 8)
+    portrait(canvas, frame.toy(seat), face)
+    name, role = cut_top(who, 36)
+    canvas.text(frame.show.names[seat], name, theme.BUTTON)
+    canvas.text(shortened(f"as {scene.names[side]}", 30), role, theme.LABEL.sized(24))
+    verdict, cells = cut_bottom(rest, 32, 3)
+    figures = zip(_figures(now, side, seat), _figures(then, side, seat), strict=True)
+    labels = "Dice", "To win", "Points"
+    for label, meaning, pair, cell in zip(
+        labels, _MEANINGS, figures, columns(cells, 3, 6), strict=True
+    ):
+        offer(frame.ui, Target(f"{label}:{side}", cell, hint=meaning))
+        _draw_figure(canvas, label, *pair, cell)
+    canvas.text(_standing(then, side, then is not now), verdict, theme.LABEL.sized(23), "centre")
+    return inset(room, 10, 5)
+
+
+def _figures(forecast: Forecast, side: int, seat: int) -> list[tuple[float, str]]:
+    chance = forecast.chance if side == FOR else 1 - forecast.chance
+    dice, points = forecast.dice[side], forecast.points[seat]
+    return [(dice, str(dice)), (chance, percent(chance)), (points, str(points))]
+
+
+def _draw_figure(
+    canvas: Canvas, label: str, now: tuple[float, str], then: tuple[float, str], box: FRect
+) -> None:
+    """Under the figure is what it would become with the focused card."""
+    canvas.panel(box, theme.WHITE, radius=10, line=2, drop=0)
+    top, rest = cut_top(inset(box, 4, 2), 26)
+    canvas.text(label, top, theme.LABEL.sized(22).coloured(theme.SLATE), "centre")
+    if then[1] == now[1]:
+        canvas.text(now[1], rest, theme.HEADING.sized(39), "centre")
+        return
+    figure, change = cut_top(rest, rest.h - 40)
+    canvas.text(now[1], figure, theme.HEADING.sized(34), "centre")
+    rising = then[0] > now[0]
+    canvas.panel(change, "#226b36" if rising else theme.DARK_RED, radius=8, line=1, drop=0)
+    arrow, change = cut_left(inset(change, 3, 1), 24)
+    canvas.picture("icons/up" if rising else "icons/down", around(arrow.center, 24))
+    canvas.text(then[1], change, theme.BUTTON.coloured(theme.WHITE), "centre")
+
+
+def _standing(forecast: Forecast, side: int, supposed: bool) -> str:
+    mine, theirs = forecast.dice[side], forecast.dice[1 - side]
+    standing = "underdog: full points" if mine < theirs else "favourite: half points"
+    standing = "level: half points each" if mine == theirs else standing
+    return f"Then {standing}" if supposed else capital(standing)
