@@ -12,6 +12,7 @@ ROOT = Path(SPECPATH)
 FONTS = {
     "font_source_sans_pro": ["SourceSansPro-Semibold.ttf", "SourceSansPro-Bold.ttf", "LICENSE.txt"],
     "fontpkg_caveat": ["*.ttf"],
+    "fontpkg_crimson_text": ["*-SemiBold.ttf", "*-SemiBoldItalic.ttf", "*-Bold.ttf"],
     "fontpkg_titan_one": ["*.ttf"],
 }
 # Modules that are, or link to, GPL code; then large ones that only optional imports reach.

@@ -4,16 +4,25 @@ from collections.abc import Callable
 from typing import Any
 
 from ai import coach
+from ai.committee import policy as committee_policy
 from ai.imagination import policy as board_policy
+from ai.theatre import policy as theatre_policy
+from game.committee.rules import PlayRight
 from game.core.contract import Action, AnyGame
 from game.core.dice import Dice
 from game.core.minds import Advice, Choice, Draft, Question, Rehearsal
 from game.imagination.rules import ImagiNation
+from game.theatre.rules import PlaysTheThing
 
 _POLICIES: dict[str, Callable[[Any, int, Any, Dice], Choice[Action]]] = {
-    ImagiNation.id: board_policy.decide
+    ImagiNation.id: board_policy.decide,
+    PlaysTheThing.id: theatre_policy.decide,
+    PlayRight.id: committee_policy.decide,
 }
-_PROMPTERS: dict[str, Callable[[Any, Rehearsal[Any]], Advice]] = {}
+_PROMPTERS: dict[str, Callable[[Any, Rehearsal[Any]], Advice]] = {
+    PlaysTheThing.id: theatre_policy.advise,
+    PlayRight.id: committee_policy.advise,
+}
 
 
 class InlineMinds:

@@ -4,8 +4,10 @@ from argparse import Namespace
 from collections import Counter
 from pathlib import Path
 
+from game.content import plays, stories
 from game.content.boards import load_board
 from game.content.decks import load_pack
+from game.content.reading import about, read_toml
 from game.core.errors import PlayerError
 from game.core.text import counted
 
@@ -30,14 +32,25 @@ def _pack(path: Path) -> str:
     return "\n".join(lines + [f"  {card.name} x{card.copies}" for card in cards])
 
 
+def _toml(path: Path) -> str:
+    """A play, story or twist is known by its top table. Anything else is taken for a card pack."""
+    with about(path):
+        tables = {name.strip().casefold() for name in read_toml(path)}
+    if "play" in tables:
+        return plays.summary(path)
+    return stories.summary(path) if tables & {"story", "twist"} else _pack(path)
+
+
 def check(options: Namespace) -> None:
     """Every file is read, even after a bad one."""
     problems = []
     for path in options.files:
         try:
-            reader = {".tmx": _board, ".toml": _pack}.get(path.suffix.lower())
+            reader = {".tmx": _board, ".toml": _toml}.get(path.suffix.lower())
             if reader is None:
-                raise PlayerError(f"{path}: expected a board (.tmx) or a card pack (.toml)")
+                raise PlayerError(
+                    f"{path}: expected a board (.tmx) or a card pack, play or story (.toml)"
+                )
             print(f"{path}: {reader(path)}")
         except PlayerError as error:
             problems.append(str(error))

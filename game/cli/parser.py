@@ -61,11 +61,19 @@ def _window_option(parser: ArgumentParser) -> None:
 
 
 def _match_options(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help="imagi-nation")
+    parser.add_argument("game", metavar="GAME", help="imagi-nation, plays-the-thing or play-right")
     parser.add_argument("--seats", type=_seats, help=f"one word a seat, from {','.join(SKILLS)}")
     parser.add_argument("--seed", type=_whole(-(2**62), 2**62), help="fixes every shuffle")
-    parser.add_argument("--mode", help="classic (the default) or by-the-book")
-    parser.add_argument("--level", type=Path, metavar="FILE", help="a Tiled board")
+    parser.add_argument(
+        "--mode", help="classic or by-the-book (the board game); short or full (Play Right!)"
+    )
+    parser.add_argument("--level", type=Path, metavar="FILE", help="a board, play or story file")
+    parser.add_argument("--play", help="king-lear, macbeth, midsummer, new-tragedy or new-comedy")
+    parser.add_argument("--story", help="a tale for Play Right!, or any story's name")
+    parser.add_argument("--twist", help="a twist on the tale, such as space-opera")
+    parser.add_argument(
+        "--by-hand", action="store_true", help="map the tale's situation yourselves"
+    )
     parser.add_argument("--difficulty", choices=DIFFICULTIES, default="normal")
     parser.add_argument(
         "--realist",
@@ -104,13 +112,15 @@ def build_parser() -> ArgumentParser:
     replay.add_argument("--json", action="store_true", help="print a summary, with no window")
     _window_option(replay)
 
-    export = command("export", "export", "write a saved match as a storybook")
+    export = command("export", "export", "write a saved match as a storybook, script or story")
     export.add_argument("file", type=Path, metavar="FILE")
-    export.add_argument("--out", type=Path, required=True, help="ending in .html or .md")
+    export.add_argument(
+        "--out", type=Path, required=True, help="ending in .html or .md, or .fountain for a play"
+    )
 
     command("judge", "improv", "judge pieces given as JSON Lines on standard input")
     command("perform", "improv", "perform set-ups given as JSON Lines on standard input")
 
-    check = command("check", "check", "validate boards and card packs")
+    check = command("check", "check", "validate boards, card packs, plays and stories")
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")
     return parser

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ai.inline import InlineMinds
 from ai.language import judge, performer
 from game.cli.matches import setup_from
-from game.content.catalog import new_game
+from game.content.catalog import listing, new_game
 from game.core import saves
 from game.core.history import digest
 from game.core.storage import write_atomically
@@ -30,13 +30,15 @@ def _percentile(microseconds: Counter[int], share: float) -> float:
 def simulate(options: Namespace) -> None:
     setup = setup_from(options, seed=0, people=False)
     first = new_game(setup, options.level)
+    dealt = listing(setup.game).dealt(setup)
     judge.warm()
     performer.warm()
     endings, wins = dict.fromkeys(first.endings, 0), [0] * len(setup.seats)
     timings: Counter[int] = Counter()
     fingerprint, minds = sha256(), InlineMinds()
     for number in range(options.games):
-        game = type(first)(replace(setup, seed=setup.seed + number), first.content)
+        terms = replace(setup, seed=setup.seed + number)
+        game = new_game(terms, options.level) if dealt else type(first)(terms, first.content)
         table = Table(match := saves.Match.begin(game), minds)
         while (outcome := match.outcome) is None:
             started = time.perf_counter_ns()

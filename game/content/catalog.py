@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.committee.rules import PlayRight
+from game.content import plays, stories
 from game.content.boards import load_board
 from game.content.decks import load_cards
 from game.content.modes import load_mode
@@ -13,6 +15,8 @@ from game.core.errors import PlayerError, unknown
 from game.core.seats import Setup
 from game.imagination.mode import Content
 from game.imagination.rules import ImagiNation
+from game.theatre.rules import PlaysTheThing
+from game.theatre.script import Play
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,8 @@ class Listing:
     rules: type[AnyGame]
     default_mode: str
     load: Callable[[Setup, Path | None], object]
+    dealt: Callable[[Setup], bool] = lambda setup: False
+    """Whether the content depends on the seed, and so is no use for another match."""
 
 
 def _board_game(setup: Setup, level: Path | None) -> Content:
@@ -28,7 +34,19 @@ def _board_game(setup: Setup, level: Path | None) -> Content:
     return Content(board, load_cards(board), mode)
 
 
-CATALOG = {ImagiNation.id: Listing(ImagiNation, "classic", _board_game)}
+def _play(setup: Setup, level: Path | None) -> Play:
+    if setup.mode != "classic":
+        raise PlayerError(unknown("mode", setup.mode, ["classic"]))
+    return plays.load_content(setup, level)
+
+
+CATALOG = {
+    ImagiNation.id: Listing(ImagiNation, "classic", _board_game),
+    PlaysTheThing.id: Listing(
+        PlaysTheThing, "classic", _play, lambda setup: plays.is_generated(setup.source)
+    ),
+    PlayRight.id: Listing(PlayRight, stories.DEFAULT_MODE, stories.load_content),
+}
 GAMES = {game_id: entry.rules for game_id, entry in CATALOG.items()}
 
 

@@ -16,9 +16,11 @@ ABILITY: dict[Type, int] = {"lead": 2, "ham": 0, "villain": 1, "ingenue": 2}
 EDIT: dict[Size, int] = {"trivial": 1, "minor": 3, "major": 5}
 """For an Actor's best Edit of each Act, so that a flood of small ones earns nothing."""
 
-BEAT_KEPT, NOTE, ENDING_KEPT, TOUCH, MUDDLE = 2, 1, 4, 1, -3
-ENLIVENED = (6, 4)
-"""For the Act's first and second Minor or Major Edit, if accepted. Each one more is a muddle."""
+BEAT_KEPT, ENDING_KEPT = 2, 4
+NOTE, TOUCH, HELD = 1, 1, 3
+"""Once an Act each: a note taken, a Trivial Edit accepted, and a greater one beaten on the dice."""
+ENLIVENED, MUDDLE = (6, 4), -3
+"""For the Act's first two Minor or Major Edits, halved if forced. Each one more is a muddle."""
 
 HIT = 4
 _STARS = (0.3, 0.42, 0.54, 0.66)
@@ -28,7 +30,9 @@ def for_the_playwright(world: World, size: Size, accepted: bool) -> int:
     """What an Edit carried now would earn, before any beats that it costs."""
     if size == "trivial":
         return TOUCH * (accepted and "touch" not in world.this_act)
-    return ENLIVENED[world.carried] * accepted if world.carried < len(ENLIVENED) else MUDDLE
+    if world.carried >= len(ENLIVENED):
+        return MUDDLE
+    return ENLIVENED[world.carried] // (1 if accepted else 2)
 
 
 def for_the_actor(world: World, seat: int, size: Size) -> int:
@@ -38,7 +42,7 @@ def for_the_actor(world: World, seat: int, size: Size) -> int:
 
 def stars(play: Play, world: World) -> int:
     """From 1 to 5, by the Playwright's share of a perfect score."""
-    most = BEAT_KEPT * len(play.slots) + ACTS * (sum(ENLIVENED) + TOUCH + NOTE) + ENDING_KEPT
+    most = BEAT_KEPT * len(play.slots) + ACTS * (sum(ENLIVENED) + TOUCH + NOTE + HELD) + ENDING_KEPT
     return 1 + sum(world.total(PLAYWRIGHT) >= share * most for share in _STARS)
 
 

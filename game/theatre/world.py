@@ -31,7 +31,16 @@ EditKind = Literal[
     "free",
 ]
 Source = Literal[
-    "stage", "lines", "aspects", "edits", "ambition", "beats", "enlivened", "notes", "ending"
+    "stage",
+    "lines",
+    "aspects",
+    "edits",
+    "ambition",
+    "beats",
+    "enlivened",
+    "held",
+    "notes",
+    "ending",
 ]
 """What Applause was for. The first five are an Actor's, and the rest the Playwright's."""
 

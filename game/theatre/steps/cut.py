@@ -230,6 +230,8 @@ class MayReroll(Choice, frozen=True, tag="may-reroll"):
             _carry(play, best, forced=True)
             return
         play.emit(cuts.Failed(best.seat if best else None))
+        if play.world.sides[0].size != "trivial":
+            play.applaud(PLAYWRIGHT, "held", applause.HELD, "held")
         if best:
             play.applaud(best.seat, "edits", applause.OPPOSED, f"opposed {best.seat}")
 

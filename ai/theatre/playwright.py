@@ -1,0 +1,155 @@
+"""The Playwright: casting, setting Acts, giving notes, and ruling on Edits."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from ai.theatre.sight import Scored, Sight
+from game.core.contract import Pass
+from game.theatre import actions as do
+from game.theatre import applause, edits, offers, pools
+from game.theatre.aspects import PLACES, Aspect
+from game.theatre.events.base import Happening, StoryChanged
+from game.theatre.facts import terms
+from game.theatre.kinds import KINDS
+from game.theatre.script import Beat
+from game.theatre.steps.cut import side_of
+from game.theatre.steps.notes import spur_of
+from game.theatre.wording import label
+from game.theatre.world import Edit
+
+_NOTING = 0.4
+_FONDNESS = 0.2
+"""What each beat of a later Act is worth to its author, though the house will never know."""
+
+
+def offer(sight: Sight) -> Iterator[Scored]:
+    """The big roles go first, and a small one needs a bigger reward."""
+    most = max(map(sight.beats_for, sight.world.roles))
+    for action in sight.legal(do.Offer):
+        beats = sight.beats_for(action.role)
+        if action.reward == 1 + (beats < 0.7 * most) + (beats < 0.4 * most):
+            reason = (
+                "A great part is its own reward." if action.reward == 1 else "Small, but juicy."
+            )
+            yield beats + 3 * sight.dice.fraction(), action, reason
+
+
+def _lost(sight: Sight, beats: Sequence[Beat | None]) -> int:
+    """How many more of this Act's announced beats would go, were these the ones to come."""
+    world, slots = sight.world, range(sight.world.slot, sight.world.slot + sight.left_in_act)
+
+    def kept(course: Sequence[Beat | None]) -> int:
+        pairs = zip(slots, course, strict=False)
+        return sum(bool(beat and beat.same_as(world.announced[slot])) for slot, beat in pairs)
+
+    return kept(world.course[world.slot :]) - kept(beats)
+
+
+def set_the_act(sight: Sight) -> Iterator[Scored]:
+    """An Act that has left the script behind moves to whichever Set suits its new beats."""
+    world = sight.world
+    beats = [beat for slot in sight.play.slots_in(world.act) if (beat := world.course[slot])]
+    yield 0, Pass(), ""
+    if all(beat.take is None for beat in beats) and not world.has("moved", world.set):
+        jarring = any(world.set in KINDS[beat.kind].unsuited for beat in beats)
+        for action in sight.legal(do.ChooseSet):
+            if jarring and not any(action.set in KINDS[beat.kind].unsuited for beat in beats):
+                yield 1, action, "After all that has happened, this Act belongs elsewhere."
+
+
+def _decrees(sight: Sight) -> Iterator[tuple[Edit, str]]:
+    world, dice = sight.world, sight.dice
+    yield Edit("place", value=dice.choice(PLACES[world.set])), "The stage looks bare."
+    last = world.course[world.slot - 1] if world.slot else None
+    if last and last.whom and not last.foiled and KINDS[last.kind].whom == "living":
+        if last.kind in ("duel", "capture", "rescue"):
+            yield Edit("wound", last.who), "Nobody comes out of that unscathed."
+        if last.kind in ("banish", "betray", "wound", "capture"):
+            yield Edit("plot", last.whom, aspect=Aspect("enemy", last.who)), "That will rankle."
+        if last.kind in ("rescue", "heal", "reveal"):
+            yield Edit("part", last.who, aspect=Aspect("hero")), "That was nobly done."
+
+
+def give_notes(sight: Sight) -> Iterator[Scored]:
+    """At most one note a beat, for whoever is shortest of points, and none that costs a beat."""
+    world, dice = sight.world, sight.dice
+    yield 0, Pass(), ""
+    noted = world.spurs or any(mark.startswith("compel") for mark in world.this_beat)
+    overdue = sight.left_in_act <= 2 and "note" not in world.this_act
+    if noted or not (overdue or dice.chance(_NOTING)):
+        return
+    if sight.legal(do.Decree) and not overdue and dice.chance(0.3):
+        for edit, reason in _decrees(sight):
+            if not edits.objection(sight.play, world, edit):
+                events = edits.consequences(sight.play, world, edit)
+                yield _weigh(sight, events) + (edit.kind != "place"), do.Decree(edit), reason
+        return
+    notes: list[do.Compel | do.Direct] = [*sight.legal(do.Compel), *sight.legal(do.Direct)]
+    dice.shuffle(notes)
+    for note in notes[:3]:
+        aspect = note.aspect if isinstance(note, do.Compel) else None
+        spur, other = spur_of(world, note.seat, aspect)
+        if other and other not in world.onstage:
+            continue
+        changes = terms(spur.changes, world.actors[note.seat].role, other).applied(world.facts)
+        worth = _weigh(sight, [StoryChanged.between(world.facts, changes)])
+        worth += 1 / (1 + world.points[note.seat]) + (f"spurred {note.seat}" not in world.this_act)
+        yield worth, note, f"You are {label(world, aspect)}. Show me!" if aspect else spur.demand
+
+
+def _weigh(sight: Sight, events: list[Happening]) -> float:
+    planned, ending = sight.foresee(events)
+    return 1 - 3 * _lost(sight, planned.beats) - 3 * (ending != sight.world.foreseen)
+
+
+def size_up(sight: Sight, seat: int) -> Iterator[Scored]:
+    """The least size that the rules allow. Words that they cannot read change no facts."""
+    side = side_of(sight.world, seat)
+    words = side.edit.words.casefold()
+    personal = any(role.name.casefold() in words for role in sight.world.roles.values())
+    chop = side.chop if side.edit.kind != "free" else "pathos" if personal else "ethos"
+    for action in sight.legal(do.SizeUp):
+        worth = (action.chop == chop) + (action.size == side.size)
+        yield worth, action, f"I call that {action.size.title()}."
+
+
+def rule(sight: Sight) -> Iterator[Scored]:
+    """Accepting pays more than losing a roll, so the question is how likely the Actor is to win."""
+    world, side = sight.world, sight.world.sides[0]
+    prospect = offers.prospect(sight.play, world, side.seat, side.edit)
+    lost = _lost(sight, prospect.beats)
+    ending = world.promised == world.foreseen != prospect.ending
+    cost = applause.BEAT_KEPT * lost + applause.ENDING_KEPT * ending + _FONDNESS * prospect.rebuilt
+    death = sight.play.genre == "comedy" and len(prospect.ending.dead) > len(world.foreseen.dead)
+    cost += 4 * death
+    if side.size != "trivial" and world.carried < len(applause.ENLIVENED):
+        # Carrying it uses up room that a better Edit might have had.
+        cost += 0.6 * (sight.left_in_act - 1)
+    most = max(
+        (each for each, ban in pools.invocations(world, side.seat, side.edit) if not ban), key=len
+    )
+    forces = pools.chance(
+        world, [], replace(side, pool=pools.pool(world, side.seat, side.chop, most))
+    )
+    granted, wrested = (applause.for_the_playwright(world, side.size, x) for x in (True, False))
+    held = applause.HELD * ("held" not in world.this_act and side.size != "trivial")
+    refusals = [
+        (death, "This is a comedy! Nobody dies."),
+        (ending, "Not my ending. Anything but my ending."),
+        (granted < 0, "This Act has had enough changes. The house will lose the thread."),
+        ("edited" in world.this_beat, "We have only just changed this beat."),
+        (prospect.rebuilt > 4, f"I should have to rewrite {prospect.rebuilt} beats for that."),
+        (lost > 0, "I worked all night on that beat, and it stays."),
+        (True, "You will have to convince me."),
+    ]
+    blessings = [
+        (side.size == "trivial", "A nice touch, and it costs me nothing."),
+        (not prospect.rebuilt, "It adds spice, and my plot survives it."),
+        (forces > 0.8, "You would only talk me into it. Very well."),
+        (bool(prospect.changes), "Bold. I want to see where that leads."),
+        (True, "Better than what I wrote. Keep it."),
+    ]
+    yes, no = (next(text for due, text in reasons if due) for reasons in (blessings, refusals))
+    yield granted - cost, do.Accept(yes), yes
+    yield forces * (wrested - cost) + (1 - forces) * held, do.Refuse(no), no
