@@ -4,6 +4,8 @@ from typing import Any, NamedTuple
 
 from game.screens.board.lobby import BoardLobby
 from game.screens.board.watching import Watching
+from game.screens.cards.lobby import CardsLobby
+from game.screens.cards.watching import Watching as CardsWatching
 from game.screens.guide import Guide
 from game.screens.lobby import Lobby
 from game.screens.match.live import Live
@@ -32,9 +34,17 @@ _BOXES = (
         "The Imagi-Nation",
         "Battle Reality with jokes, rhymes and tales.",
         "Bryan Cash",
-        "endings/faith",
+        "boxes/imagi-nation",
         BoardLobby,
         Watching,
+    ),
+    Box(
+        "Play Right!",
+        "Retell an old tale with cards, beads and dice.",
+        "Michael S. Miller",
+        "boxes/play-right",
+        CardsLobby,
+        CardsWatching,
     ),
 )
 BOXES = {box.lobby.game: box for box in _BOXES}
