@@ -9,7 +9,7 @@ from game.core.dice import Dice
 from game.imagination import measures
 from game.imagination.actions import AnyAction
 from game.imagination.events.every import AnyEvent
-from tests.conformance.adapters import BoardGame
+from tests.conformance.board import BoardGame
 from tests.conformance.suite import playthrough
 from tests.conformance.tables import quick, tables
 

@@ -9,7 +9,7 @@ from game.imagination.actions import Discard, Move
 from game.imagination.events.cards import Drew
 from game.imagination.rules import ImagiNation
 from tests.conformance import suite
-from tests.conformance.adapters import BoardGame
+from tests.conformance.board import BoardGame
 
 
 class ShallowCopy(ImagiNation):
