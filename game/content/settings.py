@@ -14,6 +14,7 @@ FORMAT = 1
 
 Timers = Literal["standard", "long", "longest", "off"]
 Speed = Literal["gentle", "normal", "brisk"]
+Volume = Annotated[int, Meta(ge=0, le=100)]
 
 _SECONDS = {"buzzer": 12.0, "performance": 180.0}
 _LENGTHS: dict[Timers, int] = {"standard": 1, "long": 2, "longest": 5}
@@ -27,6 +28,11 @@ class Settings(Struct, frozen=True):
     timers: Timers = "standard"
     family_filter: bool = True
     fullscreen: bool = False
+    music_volume: Volume = 60
+    effects_volume: Volume = 80
+    voices_volume: Volume = 60
+    reduced_motion: bool = False
+    colour_safe: bool = False
 
     @property
     def clocks(self) -> dict[str, float]:
