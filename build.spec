@@ -31,10 +31,12 @@ def kept(files):
 datas = [
     (ROOT / "assets", "game/assets"),
     (ROOT / "levels", "game/levels"),
-    (ROOT / "game/storybook/book.css", "game/storybook"),
-    (ROOT / "game/storybook/phrases.toml", "game/storybook"),
     (ROOT / "LICENSE", "."),
 ]
+# The style sheets and phrase books that lie beside the code.
+for suffix in ("css", "toml"):
+    for path in sorted(ROOT.glob(f"game/**/*.{suffix}")):
+        datas.append((path, path.parent.relative_to(ROOT).as_posix()))
 for package, names in FONTS.items():
     datas += collect_data_files(package, includes=[f"files/{name}" for name in names])
 # Each dependency's metadata carries its licence.

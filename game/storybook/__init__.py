@@ -1,4 +1,4 @@
-"""A match retold as a picture book, from its events alone."""
+"""A match retold from its events alone: as a picture book, a script or a story."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,25 +7,26 @@ from game.core.errors import PlayerError
 from game.core.saves import Match
 from game.core.storage import write_atomically
 from game.core.text import clean
-from game.storybook.as_html import HtmlPrinter
-from game.storybook.as_markdown import MarkdownPrinter
-from game.storybook.telling import tell
+from game.imagination.rules import ImagiNation
+from game.storybook import board
 
 __all__ = ["export"]
 
-_PRINTERS: dict[str, type[HtmlPrinter | MarkdownPrinter]] = {
-    ".html": HtmlPrinter,
-    ".md": MarkdownPrinter,
+_KEEPSAKES = {
+    ImagiNation.id: ("storybook", board.PRINTERS),
 }
 
 
 def export(match: Match, out: Path, censor: Callable[[str], str] = str) -> None:
-    """Write the book whole or not at all. `censor` sees all its text. Raises PlayerError."""
-    printer = _PRINTERS.get(out.suffix.lower())
+    """Write the file whole or not at all. `censor` sees all its text. Raises PlayerError."""
+    keepsake, printers = _KEEPSAKES[match.game.id]
+    printer = printers.get(out.suffix.lower())
     if printer is None:
-        raise PlayerError(f"cannot write {out}: a storybook's name must end in .html or .md")
+        *others, last = printers
+        suffixes = f"{', '.join(others)} or {last}"
+        raise PlayerError(f"cannot write {out}: a {keepsake}'s name must end in {suffixes}")
     try:
-        book = tell(match)
+        text = printer(match, lambda words: censor(clean(words)))
     except (LookupError, ValueError, AssertionError) as error:
         raise PlayerError("cannot retell this match: its history contradicts itself") from error
-    write_atomically(out, printer(lambda text: censor(clean(text))).book(book).encode())
+    write_atomically(out, text.encode())

@@ -16,9 +16,9 @@ from game.imagination import actions
 from game.imagination.events import battle, board, cards
 from game.imagination.rules import ImagiNation
 from game.imagination.steps.challenge import NameWord
-from game.storybook.book import Performance, Plate
-from game.storybook.narrator import Narrator, phrases
-from game.storybook.telling import tell
+from game.storybook.board.book import Performance, Plate
+from game.storybook.board.narrator import Narrator, phrases
+from game.storybook.board.telling import tell
 
 
 class NoMinds:

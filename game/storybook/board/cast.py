@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.content.characters import characters
 from game.core.seats import Seat
-from game.storybook.book import Player
+from game.storybook.board.book import Player
 
 
 def player(seat: Seat) -> Player:

@@ -10,9 +10,9 @@ from game.imagination.events.base import Happening
 from game.imagination.events.battle import Overruled, Said, Settled, Spoken, Voted
 from game.imagination.mode import Content
 from game.imagination.world import World
-from game.storybook.book import Aside, Constraint, Line, Performance, Player
-from game.storybook.cast import in_the_tie
-from game.storybook.narrator import Narrator
+from game.storybook.board.book import Aside, Constraint, Line, Performance, Player
+from game.storybook.board.cast import in_the_tie
+from game.storybook.board.narrator import Narrator
 
 E = TypeVar("E", bound=Happening)
 

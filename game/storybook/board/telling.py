@@ -8,10 +8,10 @@ from game.imagination.events import battle, board, cards
 from game.imagination.events.base import Happening
 from game.imagination.mode import Content
 from game.imagination.world import World
-from game.storybook.book import Aside, Book, Chapter, Passage, Plate
-from game.storybook.cast import in_the_tie, player
-from game.storybook.narrator import Narrator, phrases
-from game.storybook.performances import BattleTeller
+from game.storybook.board.book import Aside, Book, Chapter, Passage, Plate
+from game.storybook.board.cast import in_the_tie, player
+from game.storybook.board.narrator import Narrator, phrases
+from game.storybook.board.performances import BattleTeller
 
 _TITLE = "The Imagi-Nation"
 _CHILDREN = 5

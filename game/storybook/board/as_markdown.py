@@ -1,31 +1,15 @@
 """A book as one Markdown file. It has no pictures, since most viewers refuse embedded SVG."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
-from html import escape
+from collections.abc import Iterator, Sequence
 
-from game.storybook.book import Aside, Book, Chapter, Line, Passage, Performance, Plate
+from game.storybook.board.book import Aside, Book, Chapter, Line, Passage, Performance, Plate
+from game.storybook.printing import Tidy, markdown_text
 
-_MARKUP = re.compile(
-    r"""
-      [\\`*_\[\]\#|~^${}@=]                 # wherever it is, in CommonMark or a common dialect
-    | ^[-+:%]                               # lists, rules, underlined headings, definitions
-    | :(?=\S) | \.(?=\w) | \+(?=\+)         # bare addresses, :emoji: and ++insertions++
-    """,
-    re.VERBOSE,
-)
-_NUMBERED = re.compile(r"^(\d+)([.)])")
 _MARKS = {True: " (kept)", False: " (broken)", None: ""}
 
 
-def _escaped(line: str) -> str:
-    """Indentation would make code, so it goes. Entities, unlike "\\<", work in every dialect."""
-    line = _MARKUP.sub(r"\\\g<0>", " ".join(line.split()))
-    return escape(_NUMBERED.sub(r"\1\\\2", line), quote=False)
-
-
 class MarkdownPrinter:
-    def __init__(self, tidy: Callable[[str], str]) -> None:
+    def __init__(self, tidy: Tidy) -> None:
         self._tidy = tidy
 
     def book(self, book: Book) -> str:
@@ -37,7 +21,7 @@ class MarkdownPrinter:
         return "\n\n".join(filter(None, blocks)) + "\n"
 
     def _text(self, text: str) -> str:
-        return _escaped(self._tidy(text))
+        return markdown_text(self._tidy(text))
 
     def _label(self, text: str) -> str:
         return f"**{self._text(text)}:**"
@@ -70,7 +54,7 @@ class MarkdownPrinter:
         yield piece.word and self._text(f"The word was “{piece.word}”.")
         if piece.spelling:
             letters = " ".join(self._tidy(piece.spelling).upper())
-            yield f"> {self._label('Spelt')} {_escaped(letters)}"
+            yield f"> {self._label('Spelt')} {markdown_text(letters)}"
         if piece.word_by_word and piece.parts:
             yield f"> {self._text(' '.join(part.text for part in piece.parts))}"
             yield self._shares(piece)
@@ -87,7 +71,9 @@ class MarkdownPrinter:
         return "\n>\n".join(map(self._line, lines))
 
     def _line(self, line: Line) -> str:
-        rows = [row for row in map(_escaped, self._tidy(line.text).splitlines()) if row] or ["…"]
+        rows = [row for row in map(markdown_text, self._tidy(line.text).splitlines()) if row] or [
+            "…"
+        ]
         gap = "  \n> " if len(rows) > 1 else " "
         return f"> {gap.join([self._label(line.speaker.name), *rows])}"
 

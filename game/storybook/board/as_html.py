@@ -1,28 +1,23 @@
 """A book as one HTML file, with no scripts and nothing to fetch."""
 
-from base64 import b64encode
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from html import escape
-from importlib.resources import files
 
-from game.storybook.book import Aside, Book, Chapter, Line, Passage, Performance, Plate, Player
+from game.storybook.board.book import (
+    Aside,
+    Book,
+    Chapter,
+    Line,
+    Passage,
+    Performance,
+    Plate,
+    Player,
+)
 from game.storybook.pictures import Pictures
+from game.storybook.printing import Tidy, html_page, stylesheet, tag
 
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 _MARKS = {True: "kept", False: "broken", None: ""}
 _RESULTS = {True: "won", False: "lost", None: "undecided"}
-
-
-def _style() -> str:
-    font = b64encode(files("fontpkg_titan_one").joinpath("files/TitanOne-Regular.ttf").read_bytes())
-    face = f"@font-face {{ font-family: Titan; src: url(data:font/ttf;base64,{font.decode()}); }}"
-    return f"{files(__package__).joinpath('book.css').read_text(encoding='utf-8')}{face}"
-
-
-def _tag(name: str, style: str, *inside: str) -> str:
-    """Nothing at all when there is nothing to put inside."""
-    opening = f'{name} class="{style}"' if style else name
-    return f"<{opening}>{''.join(inside)}</{name}>\n" if any(inside) else ""
 
 
 def _tinted(player: Player) -> str:
@@ -30,31 +25,26 @@ def _tinted(player: Player) -> str:
 
 
 class HtmlPrinter:
-    def __init__(self, tidy: Callable[[str], str]) -> None:
+    def __init__(self, tidy: Tidy) -> None:
         self._tidy = tidy
         self._pictures = Pictures()
         self._show = self._pictures.show
 
     def book(self, book: Book) -> str:
         pages = [self._cover(book), *map(self._chapter, book.chapters), self._ending(book)]
-        return (
-            '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
-            f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
-            '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-            f"<title>{escape(book.title)}</title>\n<style>\n{_style()}\n</style>\n</head>\n"
-            f"<body>\n{_tag('main', '', *pages)}{self._pictures.embedded()}\n</body>\n</html>\n"
-        )
+        body = tag("main", "", *pages) + self._pictures.embedded()
+        return html_page(book.title, stylesheet(__package__, "book.css"), body)
 
     def _text(self, name: str, style: str, text: str) -> str:
         """The only way that a book's words reach the page."""
-        return _tag(name, style, escape(self._tidy(text)))
+        return tag(name, style, escape(self._tidy(text)))
 
     def _portrait(self, player: Player) -> str:
         return f'<span class="portrait"{_tinted(player)}>{self._show(player.portrait, "")}</span>'
 
     def _cover(self, book: Book) -> str:
         cast = (
-            _tag(
+            tag(
                 "li",
                 "",
                 self._portrait(player),
@@ -63,21 +53,21 @@ class HtmlPrinter:
             )
             for player in book.cast
         )
-        return _tag(
+        return tag(
             "header",
             "cover",
-            _tag("div", "banner", self._show(book.cover, "wide"), self._text("h1", "", book.title)),
+            tag("div", "banner", self._show(book.cover, "wide"), self._text("h1", "", book.title)),
             self._text("p", "subtitle", book.subtitle),
-            _tag("ul", "cast", *cast),
+            tag("ul", "cast", *cast),
         )
 
     def _chapter(self, chapter: Chapter) -> str:
         words = self._text("h2", "", chapter.title), self._text("p", "", chapter.opening)
-        heading = _tag("header", "", self._show(chapter.picture, "emblem"), _tag("div", "", *words))
-        return _tag("section", "chapter", heading, *map(self._passage, chapter.passages))
+        heading = tag("header", "", self._show(chapter.picture, "emblem"), tag("div", "", *words))
+        return tag("section", "chapter", heading, *map(self._passage, chapter.passages))
 
     def _ending(self, book: Book) -> str:
-        return _tag(
+        return tag(
             "section",
             "ending",
             self._text("h2", "", book.ending.title),
@@ -90,7 +80,7 @@ class HtmlPrinter:
     def _passage(self, passage: Passage) -> str:
         match passage:
             case Aside(text, picture):
-                return _tag("div", "aside", self._show(picture, "spot"), self._text("p", "", text))
+                return tag("div", "aside", self._show(picture, "spot"), self._text("p", "", text))
             case Plate():
                 return self._plate(passage)
             case Performance():
@@ -103,19 +93,19 @@ class HtmlPrinter:
             self._text("blockquote", "", plate.quotation),
             self._text("p", "", plate.text),
         )
-        picture = _tag("div", "mount", self._show(plate.picture, ""))
+        picture = tag("div", "mount", self._show(plate.picture, ""))
         style = "plate fall" if plate.fallen else "plate kindness"
-        return _tag("article", style, picture, _tag("div", "", *words))
+        return tag("article", style, picture, tag("div", "", *words))
 
     def _performance(self, piece: Performance) -> str:
         words = self._text("p", "subject", piece.place), self._text("h3", "", piece.game)
         heading = (
             self._show(piece.picture, "place"),
-            _tag("div", "", *words),
-            _tag("div", "performers", *map(self._portrait, piece.performers)),
+            tag("div", "", *words),
+            tag("div", "performers", *map(self._portrait, piece.performers)),
         )
         rules = (
-            _tag(
+            tag(
                 "li",
                 _MARKS[rule.kept],
                 self._text("span", "", rule.name),
@@ -124,15 +114,15 @@ class HtmlPrinter:
             )
             for rule in piece.rules
         )
-        tiles = (_tag("b", "", escape(letter)) for letter in self._tidy(piece.spelling).upper())
+        tiles = (tag("b", "", escape(letter)) for letter in self._tidy(piece.spelling).upper())
         word = piece.word and f"The word was “{piece.word}”."
-        return _tag(
+        return tag(
             "article",
             "performance",
-            _tag("header", "", *heading),
+            tag("header", "", *heading),
             self._text("p", "", piece.opening),
-            _tag("ul", "rules", *rules),
-            _tag("div", "spelling", self._text("p", "", word), _tag("div", "tiles", *tiles)),
+            tag("ul", "rules", *rules),
+            tag("div", "spelling", self._text("p", "", word), tag("div", "tiles", *tiles)),
             self._relay(piece.parts) if piece.word_by_word else self._lines("piece", piece.parts),
             self._text("p", "aloud", piece.aloud),
             self._lines("questions", piece.questions),
@@ -141,11 +131,11 @@ class HtmlPrinter:
         )
 
     def _lines(self, style: str, lines: Iterable[Line]) -> str:
-        return _tag("div", style, *map(self._line, lines))
+        return tag("div", style, *map(self._line, lines))
 
     def _line(self, line: Line) -> str:
         name, text = self._text("b", "", line.speaker.name), self._text("p", "", line.text or "…")
-        return _tag("div", "line", self._portrait(line.speaker), _tag("blockquote", "", name, text))
+        return tag("div", "line", self._portrait(line.speaker), tag("blockquote", "", name, text))
 
     def _relay(self, words: Iterable[Line]) -> str:
         """A word each, with its speaker's name beneath it."""
@@ -154,4 +144,4 @@ class HtmlPrinter:
             f"{self._text('small', '', word.speaker.name)}</span>"
             for word in words
         )
-        return _tag("blockquote", "relay", *spans)
+        return tag("blockquote", "relay", *spans)
