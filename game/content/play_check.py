@@ -15,7 +15,7 @@ def place_of(act: int, beat: int, take: int = 0) -> str:
     return f"Act {act}, beat {beat}" + f", stand-in {take}" * bool(take)
 
 
-def check_story(play: Play) -> None:
+def checked(play: Play) -> Play:
     _check_kin("the cast", play.facts, play.facts)
     facts, cast = play.facts, tuple(role.id for role in play.cast)
     for act in range(1, len(play.acts) + 1):
@@ -33,6 +33,7 @@ def check_story(play: Play) -> None:
             facts = after(play, slot, beat, facts)
             _check_kin(place_of(act, number), facts, facts)
         facts = after_the_act(facts, cast)
+    return play
 
 
 def _check_kin(where: str, bonds: Facts, facts: Facts) -> None:

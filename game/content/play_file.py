@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple, get_args
 
 from game.content.paths import shipped
-from game.content.play_check import check_story, place_of
+from game.content.play_check import place_of
 from game.content.play_facts import FactReader, characters_in
 from game.content.play_roles import clashes, read_cast, read_newcomers
 from game.content.play_tables import Table, fitted
@@ -49,9 +49,7 @@ def read_play(fields: object, play_id: str) -> Play:
     tables = file.tables("act", ACTS, ACTS)
     acts = tuple(_act(number, table, facts) for number, table in enumerate(tables, 1))
     facts.close()
-    play = Play(play_id, title, genre, synopsis, cast, acts, opening, *extras)
-    check_story(play)
-    return play
+    return Play(play_id, title, genre, synopsis, cast, acts, opening, *extras)
 
 
 def _extras(file: Table, head: Table, cast: Sequence[Role]) -> _Extras:

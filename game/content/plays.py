@@ -6,7 +6,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.content.paths import shipped
+from game.content.play_check import checked
 from game.content.play_file import read_play
+from game.content.play_weaver import new_play
 from game.content.reading import about, one_of, read_record, read_toml
 from game.core.errors import PlayerError
 from game.core.seats import Setup
@@ -43,6 +45,8 @@ def load_content(setup: Setup, level: Path | None = None) -> Play:
     if level:
         return load_play(level)
     source = one_of("play", setup.source or DEFAULT_PLAY, [bill.id for bill in playbills()])
+    if is_generated(source):
+        return new_play(_GENERATED[source], setup.seed)
     return _shipped_play(source)
 
 
@@ -55,7 +59,7 @@ def load_play(path: Path) -> Play:
     with about(path):
         if path.stat().st_size > _LARGEST_FILE:
             raise PlayerError(f"a play can be at most {_LARGEST_FILE // 1_000_000} MB: shorten it")
-        return read_play(read_toml(path), path.stem)
+        return checked(read_play(read_toml(path), path.stem))
 
 
 def summary(path: Path) -> str:
