@@ -22,7 +22,7 @@ from game.theatre.world import Edit, Side
 
 _ACCEPTS = 0.45
 """How often a Playwright is thought to say yes, while the Act has room for an Edit."""
-_APPETITE = 1.1
+_APPETITE = 0.8
 """How many Actors look for an Edit at each beat with no pressing need, whatever their number."""
 
 
@@ -74,7 +74,12 @@ def _edits(sight: Sight) -> Iterator[Scored]:
         cheer = applause.for_the_actor(world, seat, prospect.size)
         worth = _worth(sight, prospect) + cheer * (0.5 + whims.fraction())
         # Tearing up the whole play, or a beat that was only just agreed, makes no friends.
-        worth -= 0.12 * prospect.rebuilt + 3 * (bool(edit.beat) and "edited" in world.this_beat)
+        worth -= 0.2 * prospect.rebuilt + 3 * (bool(edit.beat) and "edited" in world.this_beat)
+        if edit.kind == "redirect" or (
+            edit.kind == "replace" and edit.beat and not edit.beat.motive
+        ):
+            # Nobody in the story has a reason for it, and the house would notice.
+            worth -= 1.5
         if sight.play.genre == "comedy" and len(prospect.ending.dead) > len(world.foreseen.dead):
             worth -= 4
         likely = accepts + (1 - accepts) * prospect.most

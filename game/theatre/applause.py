@@ -23,7 +23,7 @@ ENLIVENED, MUDDLE = (6, 4), -3
 """For the Act's first two Minor or Major Edits, halved if forced. Each one more is a muddle."""
 
 HIT = 4
-_STARS = (0.3, 0.42, 0.54, 0.66)
+_STARS = (0.36, 0.48, 0.6, 0.7)
 
 
 def for_the_playwright(world: World, size: Size, accepted: bool) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import permutations
+from math import inf
 from typing import NamedTuple
 from zlib import crc32
 
@@ -36,9 +37,10 @@ class Course(NamedTuple):
 
 
 class _Idea(NamedTuple):
-    beat: Beat
-    needs: Terms
     weight: float
+    first_act: int
+    needs: Terms
+    beat: Beat
 
 
 def _needs(kind: str) -> str:
@@ -79,9 +81,9 @@ def after(play: Play, slot: int, beat: Beat, facts: Facts) -> Facts:
     return facts
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _prompted(fact: str, cast: Cast, genre: str) -> tuple[_Idea, ...]:
-    """Every beat that this one fact might lead to."""
+    """Every beat that this one fact might lead to, the most pressing first."""
     words, ideas = fact.split(), []
     for name, motive in MOTIVES.items():
         weight = motive.tragedy if genre == "tragedy" else motive.comedy
@@ -102,38 +104,74 @@ def _prompted(fact: str, cast: Cast, genre: str) -> tuple[_Idea, ...]:
             # Ties must fall the same way on every machine, and not always to the first in the cast.
             lot = crc32(f"{name} {a} {b} {c}".encode()) / 2**32
             beat = Beat(motive.kind, a, b, motive=name, about=c)
-            ideas.append(_Idea(beat, terms(needs, a, b, c), weight + lot))
-    return tuple(ideas)
+            ideas.append(_Idea(weight + lot, motive.first_act, terms(needs, a, b, c), beat))
+    return tuple(sorted(ideas, key=lambda idea: -idea.weight))
+
+
+class _Gap(NamedTuple):
+    """All that matters about a slot that the script cannot fill."""
+
+    genre: str
+    act: int
+    thread: tuple[str, str]
+    closing: bool
+    last_kind: str
+
+    @classmethod
+    def at(cls, play: Play, slot: int, last: Beat | None) -> "_Gap":
+        written, closing = play.slots[slot][0], slot == len(play.slots) - 1
+        thread = written.who, written.whom
+        return cls(play.genre, play.act_of[slot], thread, closing, last.kind if last else "")
+
+    def weigh(self, idea: _Idea) -> float:
+        beat, weight = idea.beat, idea.weight
+        weight += _SAME_THREAD * ((beat.who in self.thread) + (beat.subject in self.thread))
+        if self.closing:
+            weight += _CLOSING.get(beat.kind, -50 if beat.kind in _OPENING else 0)
+        return weight - 25 * (beat.kind == self.last_kind)
+
+
+def _with_throne(facts: Facts, cast: Cast) -> Facts:
+    return facts if holders(facts, "crowned", cast) else facts | {"vacant"}
 
 
 def ideas(
     play: Play, slot: int, facts: Facts, cast: Cast, last: Beat | None = None
 ) -> Iterator[tuple[float, Beat]]:
     """Every beat that some character has a motive for, with how pressing it is."""
-    act, written = play.act_of[slot], play.slots[slot][0]
-    closing = slot == len(play.slots) - 1
-    if not holders(facts, "crowned", cast):
-        facts = facts | {"vacant"}
+    gap, facts = _Gap.at(play, slot, last), _with_throne(facts, cast)
     for fact in facts:
-        for beat, needs, weight in _prompted(fact, cast, play.genre):
-            if needs.no.isdisjoint(facts) and needs.hold(facts):
-                if act < MOTIVES[beat.motive].first_act:
-                    continue
-                thread = written.who, written.whom
-                weight += _SAME_THREAD * ((beat.who in thread) + (beat.subject in thread))
-                if closing:
-                    weight += _CLOSING.get(beat.kind, -50 if beat.kind in _OPENING else 0)
-                yield weight - 25 * (last is not None and last.kind == beat.kind), beat
+        for idea in _prompted(fact, cast, gap.genre):
+            if idea.first_act <= gap.act and idea.needs.hold(facts):
+                yield gap.weigh(idea), idea.beat
+
+
+@lru_cache(maxsize=512)
+def _most_pressing(gap: _Gap, facts: Facts, cast: Cast) -> Beat | None:
+    """The best of `ideas`. Every forecast comes through here, so it skips those that cannot win."""
+    facts, genre, act = _with_throne(facts, cast), gap.genre, gap.act
+    lift = 2 * _SAME_THREAD + max(_CLOSING.values()) * gap.closing
+    prompted = [each for fact in facts if (each := _prompted(fact, cast, genre))]
+    best, most = None, -inf
+    for each in sorted(prompted, key=lambda each: -each[0][0]):
+        if each[0][0] + lift < most:
+            break
+        for idea in each:
+            weight, first_act, needs, beat = idea
+            if weight + lift < most:
+                break
+            due = first_act <= act and needs.yes <= facts and needs.hold(facts)
+            if due and (weight := gap.weigh(idea)) > most:
+                best, most = beat, weight
+    return best or next((Beat("brood", who) for who in cast if f"dead {who}" not in facts), None)
 
 
 def _fill(play: Play, slot: int, facts: Facts, cast: Cast, last: Beat | None) -> Beat | None:
     for index, take in enumerate(play.slots[slot]):
-        if stands(play, slot, beat := Beat(take.kind, take.who, take.whom, index), facts):
+        beat = Beat(take.kind, take.who, take.whom, index)
+        if terms(take.needs).hold(facts) and possible(beat, facts):
             return beat
-    best = max(ideas(play, slot, facts, cast, last), key=lambda idea: idea[0], default=None)
-    if best:
-        return best[1]
-    return next((Beat("brood", who) for who in cast if f"dead {who}" not in facts), None)
+    return _most_pressing(_Gap.at(play, slot, last), facts, cast)
 
 
 def plan(

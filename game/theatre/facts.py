@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.theatre.aspects import PARTS, PLOTS, Aspect
+from game.theatre.aspects import PARTS, PLOTS, SETS, Aspect
 
 Facts = frozenset[str]
 
@@ -24,21 +24,22 @@ class Terms(NamedTuple):
     yes: Facts
     no: Facts
     either: tuple[Facts, ...]
+    stems: tuple[str, ...]
+    """From "not crowned *": the start of every fact that is not."""
 
     def hold(self, facts: Facts) -> bool:
-        if not (self.yes <= facts and self.no.isdisjoint(facts)):
-            return False
-        return not any(group.isdisjoint(facts) for group in self.either)
+        yes, no, either, _ = self
+        return yes <= facts and no.isdisjoint(facts) and not any(map(facts.isdisjoint, either))
 
     def applied(self, facts: Facts) -> Facts:
-        """The story once these terms are made true. A "*" ends a fact that matches many."""
+        """The story once these terms are made true."""
         gone = self.no
-        if stems := tuple(fact[:-1] for fact in gone if fact[-1] == "*"):
-            gone = gone.union(fact for fact in facts if fact.startswith(stems))
-        return (facts - gone) | self.yes
+        if stems := self.stems:
+            gone = gone.union([fact for fact in facts if fact.startswith(stems)])
+        return (facts if gone.isdisjoint(facts) else facts - gone) | self.yes
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def terms(text: str, a: str = "", b: str = "", c: str = "") -> Terms:
     """Reads "crowned A, not mad A, love A B or friend A B", with ids put in for A, B and C."""
     ids = {"A": a, "B": b, "C": c}
@@ -51,7 +52,8 @@ def terms(text: str, a: str = "", b: str = "", c: str = "") -> Terms:
             either.append(frozenset(fact.split(" or ")))
         else:
             yes.add(fact)
-    return Terms(frozenset(yes), frozenset(no), tuple(either))
+    stems = tuple(fact[:-1] for fact in no if fact.endswith("*"))
+    return Terms(frozenset(yes), frozenset(no), tuple(either), stems)
 
 
 def dies(who: str) -> str:
@@ -79,10 +81,17 @@ def holders(facts: Facts, state: str, cast: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(who for who in cast if f"{state} {who}" in facts)
 
 
+@lru_cache(maxsize=64)
+def _passing(cast: tuple[str, ...]) -> Facts:
+    states = ("doomed", *AILMENTS, *(f"fresh {ailment}" for ailment in AILMENTS))
+    moves = (f"moved {place}" for place in SETS)
+    return frozenset([*moves, *(f"{state} {who}" for state in states for who in cast)])
+
+
 def after_the_act(facts: Facts, cast: tuple[str, ...]) -> Facts:
     """Mortal conditions kill, older ailments heal, and a moved Set is struck (T15)."""
-    clauses = ["not fresh *", "not moved *", *map(dies, holders(facts, "doomed", cast))]
-    for ailment in AILMENTS:
-        ailing = holders(facts, ailment, cast)
-        clauses += [f"not {ailment} {x}" for x in ailing if f"fresh {ailment} {x}" not in facts]
-    return terms(",".join(clauses)).applied(facts)
+    passing = facts & _passing(cast)
+    if not passing:
+        return facts
+    facts -= {fact for fact in passing if f"fresh {fact}" not in passing}
+    return terms(",".join(map(dies, holders(passing, "doomed", cast)))).applied(facts)
