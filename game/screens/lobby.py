@@ -55,6 +55,8 @@ class Lobby(Screen):
     live: ClassVar[type[Live[Any, Any]]]
     fewest, most = 3, 6
     term_width = 400
+    cast_height = 560
+    """The toys and the terms share 690."""
     ready = ""
     """A last word, shown while Start has the focus."""
 
@@ -103,10 +105,10 @@ class Lobby(Screen):
         self.draw_ground(canvas)
         heading, rest = cut_top(around(canvas.box.center, 1840, 1030), 110, 14)
         canvas.text("Who is playing?", heading, theme.BANNER, "centre")
-        cast, rest = cut_top(rest, 560, 26)
+        cast, rest = cut_top(rest, self.cast_height, 26)
         for who, box in zip(self.skills, columns(cast, len(self.skills), 22), strict=True):
             self.draw_toy(ui, who, box)
-        terms, rest = cut_top(rest, 130, 12)
+        terms, rest = cut_top(rest, 690 - self.cast_height, 12)
         self.draw_terms(ui, terms)
         foot, hint = cut_bottom(rest, 90, 8)
         back, start = columns(foot, 2, 40, 420)

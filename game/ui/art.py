@@ -1,7 +1,7 @@
 """Pictures, drawn from SVG at their real size and cached."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from functools import cache
 from io import BytesIO
 
@@ -74,6 +74,36 @@ def picture(name: str, size: Size, grey: bool = False) -> Surface:
     if grey:
         return cached((name, size, grey), lambda: drained(picture(name, size)))
     return cached((name, size), lambda: _rasterise(_source(name), size))
+
+
+def recoloured(name: str, size: Size, swaps: Mapping[str, str]) -> Surface:
+    """A picture with its key colours replaced. It is not cached."""
+    data = _source(name)
+    for key, colour in swaps.items():
+        data = data.replace(key.encode(), colour.encode())
+    return _rasterise(data, size)
+
+
+def stretched(name: str, size: Size, ends: float = 0) -> Surface:
+    """A picture pulled to fill the size. This share of its width at each end keeps its shape."""
+
+    def make() -> Surface:
+        source, surface = picture(name, (16 * size[1], size[1])), blank(size)
+        end = min(round(source.width * ends), (surface.width - 1) // 2)
+        middle = source.subsurface(end, 0, source.width - 2 * end, source.height)
+        pulled = pygame.transform.smoothscale(middle, (surface.width - 2 * end, surface.height))
+        surface.blit(pulled, (end, 0))
+        surface.blit(source, (0, 0), (0, 0, end, source.height))
+        surface.blit(source, (surface.width - end, 0), (source.width - end, 0, end, source.height))
+        return surface
+
+    return cached(("stretched", name, size, ends), make)
+
+
+def mirrored(name: str, size: Size) -> Surface:
+    return cached(
+        ("mirrored", name, size), lambda: pygame.transform.flip(picture(name, size), True, False)
+    )
 
 
 def drained(surface: Surface) -> Surface:

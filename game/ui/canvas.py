@@ -1,6 +1,6 @@
 """Drawing in design units: the window is always at least 1920 by 1080 of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Surface
 from game.core.text import clean
 from game.ui import art, theme
 from game.ui.geometry import Point
-from game.ui.text import Align, Block, lay_out, render_line, wrap
+from game.ui.text import Align, Block, lay_out, lay_out_stack, render_line, wrap
 from game.ui.theme import Style
 
 DESIGN = (1920, 1080)
@@ -129,6 +129,24 @@ class Canvas:
             size = style.size * self.unit
             block = lay_out(self.censor(text), style.face, size, self.text_scale, self.size(box))
             self.block(block, box, style, align, valign)
+
+    def stack(
+        self,
+        parts: Sequence[tuple[str, Style]],
+        box: FRect,
+        align: Align = "left",
+        valign: VAlign = "middle",
+    ) -> None:
+        """Several texts down one box, sharing its room. Empty ones are left out."""
+        parts = [(self.censor(text), style) for text, style in parts if text]
+        sized = tuple((text, style.face, style.size * self.unit) for text, style in parts)
+        blocks = lay_out_stack(sized, self.text_scale, self.size(box))
+        spare = max(0.0, box.h - sum(block.height for block in blocks) / self.unit)
+        gap = min(8.0, spare / (len(parts) + 1))
+        y = box.y + (spare - gap * (len(parts) - 1)) * _SHARE[valign]
+        for block, (_, style) in zip(blocks, parts, strict=True):
+            self.block(block, FRect(box.x, y, box.w, block.height / self.unit), style, align)
+            y += block.height / self.unit + gap
 
     def flow(self, text: str, width: float, style: Style, censored: bool = True) -> Block:
         """Text at its full size and any height, for boxes that grow or scroll."""

@@ -10,7 +10,17 @@ Editing = Literal[
     "text", "compose", "paste", "backspace", "erase-word", "delete", "home", "end", "newline"
 ]
 Command = Literal[
-    "next", "previous", "confirm", "submit", "back", "inspect", "undo", "log", "skip", "fullscreen"
+    "next",
+    "previous",
+    "confirm",
+    "submit",
+    "back",
+    "inspect",
+    "undo",
+    "log",
+    "skip",
+    "outline",
+    "fullscreen",
 ]
 Kind = Direction | Editing | Command | Literal["point", "scroll"]
 
@@ -46,6 +56,7 @@ _SHORTCUTS: dict[int, Kind] = {
     pygame.K_u: "undo",
     pygame.K_l: "log",
     pygame.K_s: "skip",
+    pygame.K_o: "outline",
 }
 _REPEATING = frozenset({"up", "down", "left", "right", "next", "previous", "scroll"})
 _BUTTONS: dict[int, Kind] = {pygame.BUTTON_LEFT: "confirm", pygame.BUTTON_RIGHT: "inspect"}

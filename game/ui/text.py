@@ -103,6 +103,22 @@ def lay_out(text: str, face: Face, size: float, text_scale: float, box: tuple[in
         pixels = max(smallest, pixels - max(1, pixels // 12))
 
 
+@lru_cache(maxsize=512)
+def lay_out_stack(
+    parts: tuple[tuple[str, Face, float], ...], text_scale: float, box: tuple[int, int]
+) -> tuple[Block, ...]:
+    """Texts one under another, each with its face and size, which shrink together to fit."""
+    scale = text_scale
+    while True:
+        blocks = [
+            wrap(clean(text), face, round(size * scale), box[0]) for text, face, size in parts
+        ]
+        fits = all(b.fits for b in blocks) and sum(b.height for b in blocks) <= box[1]
+        if fits or scale == SMALLEST:
+            return tuple(block._replace(fits=fits) for block in blocks)
+        scale = max(SMALLEST, scale * 0.93)
+
+
 @lru_cache(maxsize=768)
 def render_line(text: str, style: Style, pixels: int) -> Surface:
     typeface = font(style.face, pixels)

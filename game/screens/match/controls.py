@@ -11,7 +11,7 @@ from game.ui.focus import Target
 from game.ui.geometry import cut_left, cut_right, cut_top
 from game.ui.widgets import Ui, button
 
-_TOOL_ICONS = {"back": "pause"}
+_TOOL_ICONS = {"back": "pause", "outline": "book"}
 
 
 class Pick(NamedTuple):

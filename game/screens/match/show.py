@@ -68,6 +68,8 @@ class Playback(Generic[W]):
         self.log: list[LogLine] = []
         self.headlines: list[str] = []
         """What matters most in the log, for a recap. Whoever reads it clears it."""
+        self.acting: int | None = None
+        """The seat whose action is being shown."""
         self._read = 0
         self._events: deque[Any] = deque()
         self._reason = ""
@@ -129,7 +131,7 @@ class Playback(Generic[W]):
             self.world = kept.world
         self._read += 1
         self._events.extend(event.seen_by(self.viewer) for event in entry.events)
-        self._reason = entry.reason
+        self.acting, self._reason = entry.seat, entry.reason
         if isinstance(entry.action, Pass):
             self._begin(None, self.world, self.passed(entry))
 
