@@ -10,38 +10,45 @@ from game.screens.cards.words import MEANINGS, belonging
 from game.screens.client import Client
 from game.screens.overlay import Overlay
 from game.ui import theme
-from game.ui.geometry import around, cut_left
+from game.ui.geometry import around, cut_left, rows
 from game.ui.widgets import Ui
 
 
-def _facts(show: Show, card: Card) -> list[str]:
+def _facts(show: Show, card: Card) -> list[tuple[str, str]]:
+    """Each with its picture."""
     world, names = show.world, show.names
     known = show.story.element(card.kind, card.text)
+    about = f"{card.title}, {known.about}." if known and known.about else MEANINGS[card.kind]
     beads = listed([f"{names[seat]} {count}" for seat, count in enumerate(card.beads) if count])
-    tied = listed([other.text for other in world.cards.values() if card.id in other.of])
-    scenes = sum(card.id in scene.cards for scene in world.past)
+    sources = [f"{card.dice} permanent"] * bool(card.dice) + [
+        f"one for each bead ({beads})"
+    ] * bool(beads)
+    dice = counted(card.strength, "die", "dice")
+    worth = f"It gives a side {dice}: {listed(sources) or 'it has no beads'}."
+    tied = listed([f"“{other.title}”" for other in world.cards.values() if card.id in other.of])
+    scenes = counted(sum(card.id in scene.cards for scene in world.past), "scene")
     place = "It lies in the middle." if card.owner is None else f"{names[card.owner]} owns it."
-    return [
-        f"{belonging(world, card)} {MEANINGS[card.kind]}",
-        f"{card.title}: {known.about}" if known and known.about else "",
-        f"It gives a side {counted(card.strength, 'die', 'dice')}: "
-        f"{card.dice} permanent, and {counted(sum(card.beads), 'bead')}"
-        + (f" ({beads})." if beads else "."),
-        f"Tied to it: {shortened(tied, 140)}" if tied else "",
-        f"{place} {names[card.maker]} made it, and it has been in {counted(scenes, 'scene')}.",
+    facts = [
+        (card.kind, f"{belonging(world, card)} {about}"),
+        ("die", worth),
+        ("pencil", f"{place} {names[card.maker]} wrote it, and it has been in {scenes}."),
     ]
+    return facts + [("relationship", f"Tied to it: {shortened(tied, 130)}")] * bool(tied)
 
 
 class Dossier(Overlay):
-    size = (1500.0, 800.0)
+    size = (1560.0, 780.0)
 
     def __init__(self, client: Client, show: Show, card: Card) -> None:
         super().__init__(client)
         self.title = card.kind.title()
         self._face = faces.face_of(card, show.world, show.seats)
-        self._facts = "\n".join(filter(None, _facts(show, card)))
+        self._facts = _facts(show, card)
 
     def fill(self, ui: Ui, box: FRect) -> None:
         spot, words = cut_left(box, 540, 36)
         faces.draw_face(ui.canvas, self._face, around(spot.center, 520, 354), 2)
-        ui.canvas.text(self._facts, words, theme.BODY.sized(31))
+        for (picture, fact), row in zip(self._facts, rows(words, len(self._facts), 8), strict=True):
+            emblem, row = cut_left(row, 72, 20)
+            ui.canvas.picture(f"committee/{picture}", around(emblem.center, 72))
+            ui.canvas.text(fact, row, theme.BODY.sized(31))

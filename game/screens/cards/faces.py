@@ -32,7 +32,7 @@ ROOMY = 196
 
 _TALL = 136
 _LOOSEST = 0.72
-_COUNT = theme.Style("heading", 20, theme.WHITE, theme.INK)
+
 _SHADE = (158, 178, 166)
 _RULE = "#b5d3ee"
 _written: WeakKeyDictionary[Surface, list[Written]] = WeakKeyDictionary()
@@ -185,5 +185,5 @@ def _scatter(sheet: Canvas, face: Face, box: FRect) -> None:
         else:
             die(sheet, 0 if numbered else 5 - index % 3, around(spot, side - 3))
         if numbered:
-            pixels = sheet.px(side * (0.62 if count < 10 else 0.5))
-            sheet.sprite(render_line(str(count), _COUNT, pixels), (spot[0], spot[1] + 1))
+            pixels = sheet.px(side * (0.78 if count < 10 else 0.62))
+            sheet.sprite(render_line(str(count), theme.LABEL, pixels), (spot[0], spot[1] - 1))

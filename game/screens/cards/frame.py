@@ -36,6 +36,8 @@ class Frame(NamedTuple):
     layout: Layout
     menu: Menu
     inspect: Callable[[Card], object]
+    calm: bool
+    """The player has asked that nothing fly about."""
 
     @property
     def canvas(self) -> Canvas:

@@ -5,12 +5,15 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.canvas import Canvas
-from game.ui.geometry import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.geometry import around, cut_bottom, cut_left, cut_right, cut_top, inset
 
 _SIDE = 372
 
 
 class Layout(NamedTuple):
+    upper: FRect
+    lower: FRect
+    """Between them, these two cover the window."""
     members: FRect
     agenda: FRect
     table: FRect
@@ -25,14 +28,16 @@ class Layout(NamedTuple):
     buttons: FRect
 
     def member(self, seat: int, count: int) -> FRect:
-        return columns(self.members, count, 12, 400)[seat]
+        width = min(400, (self.members.w - 12 * (count - 1)) / count)
+        x = self.members.centerx + (seat - (count - 1) / 2) * (width + 12)
+        return around((x, self.members.centery), width, self.members.h)
 
     def face(self, seat: int, count: int) -> FRect:
         box = self.member(seat, count)
         return FRect(box.x + 5, box.centery - 41, 82, 82)
 
 
-def lay_out(canvas: Canvas) -> Layout:
+def lay_out(canvas: Canvas, tool_count: int) -> Layout:
     enlarged = canvas.text_scale - 1
     top, rest = cut_top(inset(canvas.box, 14, 10), 92 + 20 * enlarged, 10)
     agenda, members = cut_left(top, 300, 14)
@@ -42,8 +47,22 @@ def lay_out(canvas: Canvas) -> Layout:
     left, rest = cut_left(felt, _SIDE, 14)
     right, centre = cut_right(rest, _SIDE, 14)
     rope, middle = cut_top(centre, 128 + 30 * enlarged, 6)
-    tools, foot = cut_left(foot, 610, 20)
+    tools, foot = cut_left(foot, 202 * tool_count, 20)
     pager, buttons = cut_left(foot, 290, 20)
+    upper = FRect(0, 0, canvas.box.w, table.top)
+    lower = FRect(0, table.top - 1, canvas.box.w, canvas.box.h)
     return Layout(
-        members, agenda, table, felt, (left, right), rope, middle, prompt, tools, pager, buttons
+        upper,
+        lower,
+        members,
+        agenda,
+        table,
+        felt,
+        (left, right),
+        rope,
+        middle,
+        prompt,
+        tools,
+        pager,
+        buttons,
     )

@@ -127,9 +127,11 @@ class LiveMatch(Live[Show, View], Watching):
 
     def _timed_out(self) -> bool:
         """The people share one wait, so once the first has let it run out, all have."""
-        last = self.match.history[-1]
-        alone = all(isinstance(event, events.Allowed) for event in last.events)
-        return isinstance(last.action, Pass) and last.action.timed_out and alone
+        return any(
+            last.action == Pass(timed_out=True)
+            and all(isinstance(event, events.Allowed) for event in last.events)
+            for last in self.match.history[-1:]
+        )
 
     def menu(self) -> Menu:
         if self.view:

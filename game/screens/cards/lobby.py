@@ -9,8 +9,8 @@ from game.committee.rules import FEWEST_SEATS, MOST_SEATS, PlayRight
 from game.committee.wording import MAX_TITLE, tidy
 from game.content import stories
 from game.content.stories import Listed
+from game.screens.cards.covers import draw_cover
 from game.screens.cards.live import LiveMatch
-from game.screens.cards.members import draw_cover
 from game.screens.cards.room import draw_chamber
 from game.screens.client import Client
 from game.screens.lobby import Lobby, Term

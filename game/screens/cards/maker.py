@@ -13,7 +13,6 @@ from game.committee.wording import MAX_WORDING
 from game.committee.world import capital
 from game.core.contract import Action
 from game.core.minds import Minds, Rehearsal
-from game.core.text import shortened
 from game.screens.cards import faces
 from game.screens.cards.desk import HANDWRITTEN
 from game.screens.cards.frame import Frame
@@ -40,7 +39,7 @@ class Maker:
         options = dict.fromkeys(view.actions, "") | dict(view.barred)
         self._kinds = {new.kind: ban for new, ban in options.items() if isinstance(new, Create)}
         self._cast = {
-            card.id: shortened(card.title, 22) for card in view.world.of_kind("character")
+            card.id: faces.whose(view.world, (card.id,)) for card in view.world.of_kind("character")
         }
         self.field = Field(most=MAX_WORDING)
         self._new: Create | None = None
@@ -133,7 +132,7 @@ class Maker:
             names = {card: name for card, name in self._cast.items() if card not in taken}
             if new.kind == "item" or place >= 2:
                 names = {_NOBODY: "Nobody else" if joined else "Nobody"} | names
-            names = {card: shortened(name, int(cell.w - 76) // 11) for card, name in names.items()}
+            names = {card: _abridged(name, int(cell.w - 76) // 12) for card, name in names.items()}
             value = new.of[place] if place < len(new.of) else _NOBODY
             chooser(ui, f"whose:{place}", cell, names, value, partial(self._attach, place))
 
@@ -158,6 +157,10 @@ class Maker:
                 faces.Face(new.kind, capital(new.text), whose=faces.whose(frame.world, new.of)),
                 card,
             )
+
+
+def _abridged(name: str, most: int) -> str:
+    return name if len(name) <= most + 1 else name[:most].rstrip() + "…"
 
 
 def _draw_tab(ui: Ui, target: Target, label: str, picture: str, chosen: bool) -> None:

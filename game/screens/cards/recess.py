@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.core.text import counted, shortened
+from game.screens.cards.covers import draw_covers
 from game.screens.cards.frame import Frame
-from game.screens.cards.members import draw_covers
 from game.screens.cards.show import Show
 from game.screens.cards.words import sitting_rule
 from game.screens.toys import portrait, toy

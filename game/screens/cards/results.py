@@ -1,7 +1,7 @@
 """Who has the ovation, and the story that the committee wrote."""
 
 from game.core.text import listed
-from game.screens.cards.members import draw_covers
+from game.screens.cards.covers import draw_covers
 from game.screens.cards.reader import Reader
 from game.screens.cards.recess import draw_standings
 from game.screens.cards.room import draw_chamber

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.geometry import around
+from game.ui.geometry import Point, around
 
 LABEL_HEIGHT = 32
-SMALLEST = (168, 100)
 
+
+_SMALLEST = (168, 100)
 _SHAPE = 0.68
 _ROOMY = range(256, 195, -6)
 _GAP, _EDGE = 18, 13
@@ -37,24 +38,29 @@ class Page(NamedTuple):
     """None on a crowded table, where the cards' emblems and colours show the groups."""
 
 
-def spread(groups: tuple[Group, ...], box: FRect) -> list[Page]:
-    return _spread(tuple(group for group in groups if group.cards), tuple(box))
+def spread(groups: tuple[Group, ...], box: FRect, text_scale: float) -> list[Page]:
+    """Larger text keeps the cards larger, on more pages."""
+    growth = 1 + (text_scale - 1) * 0.3
+    least = _SMALLEST[0] * growth, _SMALLEST[1] * growth
+    return _spread(tuple(group for group in groups if group.cards), tuple(box), least)
 
 
 @lru_cache(maxsize=16)
-def _spread(groups: tuple[Group, ...], area: tuple[float, ...]) -> list[Page]:
+def _spread(groups: tuple[Group, ...], area: tuple[float, ...], least: Point) -> list[Page]:
     box = FRect(area)
     for width in _ROOMY:
         rows = _flow(groups, box.w, width)
         if len(rows) * (_row_height(width) + _GAP) - _GAP <= box.h:
             return [_on_mats(rows, box, width)]
     cards = [card for group in groups for card in group.cards]
-    across = int((box.w + _TIGHT_GAP) // (SMALLEST[0] + _TIGHT_GAP))
-    down = int((box.h + _TIGHT_GAP) // (SMALLEST[1] + _TIGHT_GAP))
+    across = int((box.w + _TIGHT_GAP) // (least[0] + _TIGHT_GAP))
+    down = int((box.h + _TIGHT_GAP) // (least[1] + _TIGHT_GAP))
     each = math.ceil(len(cards) / math.ceil(len(cards) / (across * down)))
     shapes = [(n, math.ceil(each / n)) for n in range(math.ceil(each / down), across + 1)]
     shape = max(shapes, key=lambda shape: min(box.w / shape[0] * _SHAPE, box.h / shape[1]))
-    return [_in_grid(cards[at : at + each], box, *shape) for at in range(0, len(cards), each)]
+    return [
+        _in_grid(cards[at : at + each], box, *shape, least) for at in range(0, len(cards), each)
+    ]
 
 
 def _row_height(width: float) -> float:
@@ -99,10 +105,10 @@ def _on_mats(rows: list[list[Group]], box: FRect, width: float) -> Page:
     return page
 
 
-def _in_grid(cards: list[int], box: FRect, across: int, down: int) -> Page:
+def _in_grid(cards: list[int], box: FRect, across: int, down: int, least: Point) -> Page:
     step = (box.w + _TIGHT_GAP) / across, (box.h + _TIGHT_GAP) / down
-    width = int(min(224, max(SMALLEST[0], step[0] * 0.92)))
-    height = int(min(width * 0.72, max(SMALLEST[1], step[1] * 0.91)))
+    width = int(min(224, max(least[0], step[0] * 0.92)))
+    height = int(min(width * 0.72, max(least[1], step[1] * 0.92)))
     slots = {}
     for index, card in enumerate(cards):
         row, column = divmod(index, across)

@@ -1,5 +1,7 @@
 """The roll: two hands of dice, high to low, with the tied pairs dropping out."""
 
+import math
+
 from pygame import FRect
 
 from game.committee.world import Roll
@@ -12,7 +14,7 @@ from game.ui import art, theme
 from game.ui.geometry import around, clamp, cut_bottom, cut_left, cut_top, inset, overshoot, rows
 
 _LEATHER = "#4a2530"
-_LARGEST, _SMALLEST = 92, 34
+_LARGEST = 104
 _TITLE = theme.Style("heading", 40, theme.YELLOW, theme.INK)
 
 
@@ -41,29 +43,38 @@ def draw_tray(frame: Frame, roll: Roll, elapsed: float) -> None:
         canvas.text(roll.outcome, inset(story, 22, 8), theme.VERSE.sized(34), "centre")
 
 
+def _packing(dice: int, row: FRect) -> tuple[int, float]:
+    """How many to a line, and how far apart, for the largest dice that fit."""
+    step, across = max(
+        (min(_LARGEST, row.w / across, (row.h - 12) / math.ceil(dice / across)), across)
+        for across in range(1, dice + 1)
+    )
+    return across, step
+
+
 def _draw_hand(
     frame: Frame, roll: Roll, side: int, row: FRect, elapsed: float, dropped: float
 ) -> None:
-    """Dice are matched column by column. A huge hand overlaps, with its highest dice on top."""
+    """Both hands are laid out alike, so that each die faces the one that it is matched with."""
     canvas, hand, most = frame.canvas, roll.hands[side], max(map(len, roll.hands))
-    step = min(_LARGEST + 10, (row.w - _SMALLEST) / most)
-    size = max(_SMALLEST, min(step - 8, row.h - 34))
+    across, step = _packing(most, row)
+    size, top = step * 0.88, row.centery - (math.ceil(most / across) - 1) * step / 2
     colour = art.blend(toy(frame.toy(frame.world.staged.seats[side])).colour, theme.WHITE, 0.5)
     thrower = row.midright if side else row.midleft
-    left = row.x + size / 2 + max(0.0, (row.w - most * step) / 2 - 48)
+    left = row.x + step / 2 + max(0.0, (row.w - across * step) / 2 - 48)
     lit = elapsed - THROW_SECONDS - tie_seconds(roll)
-    for index, value in reversed(list(enumerate(hand))):
-        box = around((left + index * step, row.centery), size)
+    for index, value in enumerate(hand):
+        box = around((left + index % across * step, top + index // across * step), size)
         fall = clamp((dropped - index) * 1.5) if index < roll.tied else 0
-        if elapsed < THROW_SECONDS:
+        if elapsed < THROW_SECONDS and not frame.calm:
             progress = elapsed / THROW_SECONDS * 1.5 - 0.35 * (index * 7 % most) / most
             tumble(canvas, value, thrower, box, progress, colour)
         elif fall:
             gone = around(box.move(0, 16 * fall * fall).center, size * (0.7 if fall > 0.5 else 1))
             die(canvas, value, gone, theme.GREY)
-            canvas.picture("icons/cross", around(gone.center, round(size * 0.5 * overshoot(fall))))
+            canvas.picture("icons/cross", around(gone.center, size * 0.5), zoom=overshoot(fall))
         elif lit >= 0 and side == roll.winner and index < roll.tied + roll.successes:
-            canvas.panel(inset(box, -6), theme.YELLOW, theme.YELLOW, size * 0.26, 1, 0)
+            canvas.panel(inset(box, -size * 0.06), theme.YELLOW, theme.YELLOW, size * 0.26, 1, 0)
             die(canvas, value, box, colour)
             canvas.picture("icons/star", around(box.topright, size * 0.46), zoom=overshoot(lit * 4))
         else:

@@ -37,12 +37,29 @@ def prospects(frame: Frame, scene: Scene) -> Forecast:
     return measures.forecast(frame.show.mode, frame.world, scene)
 
 
+def slots(frame: Frame) -> dict[int, FRect]:
+    """Where each of the scene's cards belongs."""
+    places: dict[int, FRect] = {}
+    if scene := frame.world.scene:
+        for side, box in zip(scene.sides, frame.layout.sides, strict=True):
+            cards = [card.id for card in measures.on_table(frame.world, side)]
+            room = inset(cut_top(box, _HEAD, 10)[1], 10, 5)
+            places |= zip(cards, _arranged(room, len(cards)), strict=False)
+    return places
+
+
+def draw_mats(frame: Frame) -> None:
+    if scene := frame.world.scene:
+        for seat, box in zip(scene.seats, frame.layout.sides, strict=True):
+            colour = toy(frame.toy(seat)).colour
+            frame.canvas.panel(box, art.blend(MAT, theme.INK, 0.25), colour, 18, 5, 0)
+
+
 class Tug:
     def __init__(self) -> None:
         self._knot, self._time = 0.5, 0.0
 
-    def draw(self, frame: Frame, scene: Scene) -> dict[int, FRect]:
-        """Returns where each of the scene's cards belongs."""
+    def draw(self, frame: Frame, scene: Scene) -> None:
         now = prospects(frame, scene)
         then = prospects(frame, frame.preview) if frame.preview else now
         if frame.menu.ways:
@@ -51,12 +68,8 @@ class Tug:
             draw_buttons(frame.ui, columns(inset(row, 6, 10), 5, 18), frame.menu.ways, 28)
         else:
             self._draw_rope(frame, scene, now, then)
-        slots: dict[int, FRect] = {}
         for side, box in enumerate(frame.layout.sides):
-            room = _draw_side(frame, scene, side, box, now, then)
-            cards = [card.id for card in measures.on_table(frame.world, scene.sides[side])]
-            slots |= zip(cards, _slots(room, len(cards)), strict=False)
-        return slots
+            _draw_side(frame, scene, side, cut_top(box, _HEAD)[0], now, then)
 
     def _draw_rope(self, frame: Frame, scene: Scene, now: Forecast, then: Forecast) -> None:
         canvas, time = frame.canvas, frame.ui.time
@@ -92,7 +105,7 @@ def _rope(canvas: Canvas, box: FRect) -> Surface:
     return art.cached(("rope", size), twist)
 
 
-def _slots(room: FRect, count: int) -> list[FRect]:
+def _arranged(room: FRect, count: int) -> list[FRect]:
     if count <= 2:
         height = min(190, int(room.h / 2 - 14))
         return [around(row.center, 280, height) for row in rows(room, 2, 12, height + 12)]
@@ -101,13 +114,10 @@ def _slots(room: FRect, count: int) -> list[FRect]:
 
 
 def _draw_side(
-    frame: Frame, scene: Scene, side: int, box: FRect, now: Forecast, then: Forecast
-) -> FRect:
-    """Returns the room that is left for cards."""
+    frame: Frame, scene: Scene, side: int, head: FRect, now: Forecast, then: Forecast
+) -> None:
     canvas, seat = frame.canvas, scene.seats[side]
     colour = toy(frame.toy(seat)).colour
-    canvas.panel(box, art.blend(MAT, theme.INK, 0.25), colour, 18, 5, 0)
-    head, room = cut_top(box, _HEAD, 10)
     canvas.panel(head, art.blend(colour, theme.PAPER, 0.72), drop=4)
     who, rest = cut_top(inset(head, 10, 6), 68, 4)
     face, who = cut_left(who, 68, 8)
@@ -124,7 +134,6 @@ def _draw_side(
         offer(frame.ui, Target(f"{label}:{side}", cell, hint=meaning))
         _draw_figure(canvas, label, *pair, cell)
     canvas.text(_standing(then, side, then is not now), verdict, theme.LABEL.sized(23), "centre")
-    return inset(room, 10, 5)
 
 
 def _figures(forecast: Forecast, side: int, seat: int) -> list[tuple[float, str]]:

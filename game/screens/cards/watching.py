@@ -13,9 +13,8 @@ from game.screens.cards.felt import Felt
 from game.screens.cards.frame import Frame, Menu
 from game.screens.cards.guide import CardsGuide
 from game.screens.cards.layout import lay_out
-from game.screens.cards.members import draw_agenda, draw_members
+from game.screens.cards.members import Members
 from game.screens.cards.results import Results
-from game.screens.cards.room import draw_room
 from game.screens.cards.show import Show
 from game.screens.cards.tug import Tug
 from game.screens.client import Client
@@ -35,7 +34,7 @@ class Watching(Viewer[Show]):
 
     def __init__(self, client: Client, match: Match, path: Path, viewer: int | None = None) -> None:
         super().__init__(client, match, path, viewer)
-        self.felt, self._tug = Felt(), Tug()
+        self.felt, self._tug, self._members = Felt(), Tug(), Members()
         self._sitting, self._seconds_sat = 0, 0.0
 
     def results(self) -> Screen:
@@ -46,10 +45,10 @@ class Watching(Viewer[Show]):
         return "opening" if self.show.opening else "scene" if self.show.world.scene else "table"
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._seconds_sat += seconds
         if self._sitting != self.show.world.sitting or self.show.in_recess:
             self._sitting, self._seconds_sat = self.show.world.sitting, 0
-        self._seconds_sat += seconds
-        super().update(seconds)
 
     def intent(self, intent: Intent) -> bool:
         if intent.kind == "scroll":
@@ -69,20 +68,21 @@ class Watching(Viewer[Show]):
         self.client.push(Dossier(self.client, self.show, card))
 
     def draw(self, ui: Ui) -> None:
-        show, layout = self.show, lay_out(ui.canvas)
-        frame = Frame(ui, show, layout, self.menu(), self._inspect)
-        draw_room(ui.canvas, layout.table)
-        sides = self._tug.draw(frame, show.world.scene) if show.world.scene else {}
+        show, layout = self.show, lay_out(ui.canvas, len(self.tools()))
+        frame = Frame(
+            ui, show, layout, self.menu(), self._inspect, self.client.settings.reduced_motion
+        )
         sheet, aloft = self.sheet(frame), show.line.card if show.line else frame.menu.held
-        self.felt.draw(frame, sides, aloft, covered=bool(sheet))
-        draw_agenda(frame, self._seconds_sat)
-        draw_members(frame, self.acting())
+        self.felt.draw(frame, aloft, covered=bool(sheet))
+        self._members.draw(frame, self.acting(), int(self._seconds_sat // 60))
+        if show.world.scene:
+            self._tug.draw(frame, show.world.scene)
         if sheet:
             sheet()
         self._draw_controls(frame, paged=len(self.felt.pages) > 1 and not sheet)
         self.draw_prompt(ui, layout.prompt, frame.menu.prompt)
         self.felt.draw_focus(frame)
-        if self.beat_began():
+        if self.beat_began() and not frame.calm:
             effects.sparkle(frame, self.felt, self.client.window.sparkles)
         effects.draw_effects(frame, self.felt)
 
@@ -112,4 +112,5 @@ class Watching(Viewer[Show]):
             hint = "See the rest of the table. The wheel and Page Down do too."
             target = Target("pager", layout.pager, self.felt.turn, hint=hint, rank=0)
             button(ui, target, label, theme.SKY, "right", theme.STRONG)
-        draw_tools(ui, columns(layout.tools, 3, 12), self.tools())
+        tools = self.tools()
+        draw_tools(ui, columns(layout.tools, len(tools), 12), tools)

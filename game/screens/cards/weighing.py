@@ -50,7 +50,11 @@ def weighing_menu(view: View, show: Show, act: Callable[..., object]) -> Menu:
     how = f"press your name to {verb}" if len(people) > 1 else f"you may {verb}"
     buttons = [
         Button(
-            label, Pick(partial(act, *[Pass()] * ahead, protest), hint=hint), theme.PINK, "cross", 0
+            label,
+            Pick(partial(act, *[Pass()] * ahead, protest), hint=hint),
+            theme.PINK,
+            "cross" * (len(people) < 4),
+            0,
         )
         for ahead, label in enumerate(labels)
     ]

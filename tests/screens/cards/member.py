@@ -17,6 +17,11 @@ class Member(Sitter):
         self.on_frame = lambda: faults.update(text_faults(self.window.canvas))
         return faults
 
+    def sit_at(self, table):
+        match = self.open(table.match())
+        self.wait_for_turn()
+        return match
+
     def live_targets(self, *prefixes):
         return [
             name

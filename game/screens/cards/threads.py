@@ -1,0 +1,52 @@
+"""Red thread for Relationships, and string from a character to what belongs to it."""
+
+import math
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
+
+import pygame
+from pygame import FRect
+
+from game.committee.world import Card
+from game.screens.cards.room import THREAD
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point, around, between
+
+_STEPS = 10
+
+
+def draw_threads(
+    canvas: Canvas, cards: Iterable[Card], boxes: Mapping[int, FRect], only: int | None = None
+) -> set[Point]:
+    """Between cards that have boxes, and with `only`, from that one. Returns where they end."""
+    ends: set[Point] = set()
+    for card in cards:
+        for other in card.of:
+            if card.id in boxes and other in boxes and only in (None, card.id, other):
+                start, end = _pin(boxes[card.id]), _pin(boxes[other])
+                _draw_thread(canvas, start, end, THREAD if card.holder is None else theme.CARDBOARD)
+                ends |= {start, end}
+    return ends
+
+
+def draw_pins(canvas: Canvas, ends: Iterable[Point], size: float) -> None:
+    for end in ends:
+        canvas.picture("committee/pin", around(end, size))
+
+
+def _pin(box: FRect) -> Point:
+    return box.x + box.w * 0.7, box.y - 1
+
+
+def _draw_thread(canvas: Canvas, start: Point, end: Point, colour: str) -> None:
+    """It bows upward, so that it shows even between cards in one row."""
+    bow, points = min(40.0, 8 + math.dist(start, end) / 14), []
+    for step in range(_STEPS + 1):
+        share = step / _STEPS
+        x, y = between(start, end, share)
+        points.append((x * canvas.unit, (y - 4 * bow * share * (1 - share)) * canvas.unit))
+    width = max(2, canvas.px(4.2))
+    pygame.draw.lines(canvas.surface, theme.INK, False, [(x, y + 1.5) for x, y in points], width)
+    for one, other in pairwise(points):
+        pygame.draw.aaline(canvas.surface, colour, one, other, width)
