@@ -10,6 +10,8 @@ from game.screens.guide import Guide
 from game.screens.lobby import Lobby
 from game.screens.match.live import Live
 from game.screens.match.viewer import Viewer
+from game.screens.stage.lobby import StageLobby
+from game.screens.stage.watching import Watching as StageWatching
 
 
 class Box(NamedTuple):
@@ -37,6 +39,14 @@ _BOXES = (
         "boxes/imagi-nation",
         BoardLobby,
         Watching,
+    ),
+    Box(
+        "The Play's The Thing",
+        "Yell “Cut!”, and rewrite Shakespeare as you act it.",
+        "Mark Truman",
+        "boxes/plays-the-thing",
+        StageLobby,
+        StageWatching,
     ),
     Box(
         "Play Right!",

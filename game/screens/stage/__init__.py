@@ -1,0 +1,1 @@
+"""The Play's The Thing: the casting table and the stage."""

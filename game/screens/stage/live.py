@@ -1,0 +1,104 @@
+"""The play being rehearsed: a person's choices, as a trail of pages that they can go back along."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from game.content.catalog import listing
+from game.content.plays import is_generated
+from game.core.contract import Action
+from game.core.saves import Match
+from game.core.seats import Setup
+from game.screens.client import Client
+from game.screens.match.controls import Button, Pick
+from game.screens.match.lines import Brief, LineWriter, Way
+from game.screens.match.live import Live
+from game.screens.stage.pages.first import first_page
+from game.screens.stage.pages.page import Ask, Leaf, Page
+from game.screens.stage.show import Show
+from game.screens.stage.watching import Watching
+from game.theatre.rules import View
+from game.ui import theme
+from game.ui.intents import Intent
+
+
+class LiveMatch(Live[Show, View], Watching):
+    def __init__(
+        self, client: Client, match: Match, path: Path | None = None, keep: bool = True
+    ) -> None:
+        self._trail: list[Leaf] = []
+        self._page = Page()
+        self._kept: tuple[list[Leaf], str] = [], ""
+        """Where to come back to after an action that is one of several, and the focus there."""
+        self._turned = 0
+        self._ways: dict[int, Way] = {}
+        super().__init__(client, match, path, keep)
+
+    def ask(self, view: View) -> None:
+        (trail, focus), self._kept = self._kept, ([], "")
+        self._follow(trail or [first_page], focus)
+
+    def _follow(self, trail: list[Leaf], focus: str = "") -> None:
+        """`focus` is given when it is the same page again."""
+        assert self.view
+        ask = Ask(self.show, self.view, self.act, self._go, self._swap, self._stay, self._writer)
+        self._trail, self._page = trail, trail[-1](ask)
+        self._turned *= bool(focus)
+        self.compose(self._page.writer, self._page.prompt)
+        self.focus.id = focus
+
+    def _go(self, leaf: Leaf) -> None:
+        self._follow([*self._trail, leaf])
+
+    def _swap(self, leaf: Leaf) -> None:
+        self._follow([*self._trail[:-1], leaf], self.focus.id)
+
+    def _stay(self, action: Action) -> None:
+        kept = self._trail, self.focus.id
+        self.act(action)
+        if self.view is None:
+            self._kept = kept
+            self.show.catch_up()
+
+    def _back(self) -> None:
+        self._follow(self._trail[:-1])
+
+    def _turn(self) -> None:
+        self._turned += 1
+
+    def _writer(self, brief: Brief) -> LineWriter:
+        assert self.view and self.view.seat is not None
+        return LineWriter(brief, self.view.seat, self.view, self.client.minds, self._ways, self.act)
+
+    def page(self) -> Page:
+        if self.view is None:
+            return super().page()
+        page, more = self._page, []
+        if len(page.cards) > page.room:
+            leaves = -(-len(page.cards) // page.room)
+            leaf = self._turned % leaves
+            page = replace(page, cards=page.cards[leaf * page.room :][: page.room])
+            hint = f"These are {leaf + 1} of {leaves} sets of choices."
+            more.append(Button("More", Pick(self._turn, hint=hint), theme.SKY, "right", 1))
+        if len(self._trail) > 1:
+            more.append(Button(page.leave, Pick(self._back), theme.PAPER, rank=1, low=True))
+        return replace(page, buttons=page.buttons + more)
+
+    @property
+    def moment(self) -> str:
+        step = self.view.step if self.view else None
+        return f"{self.setting}-{step.__struct_config__.tag}" if step else super().moment
+
+    def deciding(self) -> int | None:
+        return self.view.seat if self.view else super().deciding()
+
+    def content_for(self, rematch: Setup) -> object:
+        """A new tragedy or comedy is written afresh."""
+        if is_generated(rematch.source):
+            return listing(rematch.game).load(rematch, None)
+        return super().content_for(rematch)
+
+    def intent(self, intent: Intent) -> bool:
+        if intent.kind == "back" and self.view and len(self._trail) > 1:
+            self._back()
+            return True
+        return super().intent(intent)

@@ -1,0 +1,86 @@
+"""The theatre's terms: which play, and who is its Playwright."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.plays import DEFAULT_PLAY, playbills
+from game.core.seats import Seat
+from game.screens.client import Client
+from game.screens.lobby import Lobby
+from game.screens.stage.live import LiveMatch
+from game.screens.toys import toy
+from game.theatre.rules import FEWEST_SEATS, MOST_SEATS, PlaysTheThing
+from game.ui import art, theme
+from game.ui.canvas import Canvas
+from game.ui.focus import Target
+from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_top
+from game.ui.widgets import Ui, chooser, offer
+
+_AN_AI = ""
+_ROLES = (
+    "Actors take roles, speak the lines and yell “Cut!”. The Playwright casts, sets each Act, "
+    "and rules on their Edits."
+)
+
+
+class StageLobby(Lobby):
+    game = PlaysTheThing.id
+    live = LiveMatch
+    fewest, most = FEWEST_SEATS, MOST_SEATS
+    cast_height = 432
+    ready = "One Playwright, and a company of Actors who all think that they can improve the play."
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self.set("source", DEFAULT_PLAY)
+        self._playwright = _AN_AI
+
+    def seats(self) -> tuple[Seat, ...]:
+        """The Playwright sits first: the chosen person, or else the first AI."""
+
+        def claim(seat: Seat) -> int:
+            return (0 if seat.character == self._playwright else 2) if seat.is_person else 1
+
+        seats = super().seats()
+        first = min(seats, key=claim, default=None)
+        return tuple(sorted(seats, key=lambda seat: seat != first))
+
+    def about(self, who: str) -> str:
+        seated = [seat.character for seat in self.seats()]
+        return "" if who not in seated else "The Playwright" if who == seated[0] else "An Actor"
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        size = canvas.surface.size
+        table = partial(art.backdrop, "theatre/casting-table", size)
+        canvas.surface.blit(art.cached(("lobby", size), lambda: art.dimmed(table())))
+
+    def draw_terms(self, ui: Ui, box: FRect) -> None:
+        left, shelf = cut_left(around(box.center, 1700, box.h), 420, 40)
+        self._draw_role(ui, around(left.center, left.w, 130))
+        bills = playbills()
+        for bill, cell in zip(bills, columns(shelf, len(bills), 14), strict=True):
+            title, cell = cut_bottom(cell, 46, 10)
+            poster, chosen = around(cell.center, cell.h * 0.8, cell.h), bill.id == self.setup.source
+            press = partial(self.set, "source", bill.id)
+            offer(ui, Target(f"play:{bill.id}", poster, press, hint=bill.pitch), glow=chosen)
+            ui.canvas.picture(f"playbills/{bill.id}", poster)
+            if chosen:
+                ui.canvas.picture("icons/tick", around(poster.topright, 56))
+            style = theme.BILLING.sized(27).coloured(theme.YELLOW if chosen else theme.PAPER)
+            ui.canvas.text(bill.title, title, style, "centre")
+
+    def _draw_role(self, ui: Ui, box: FRect) -> None:
+        seats = self.seats()
+        people = [who for who, skill in self.skills.items() if skill == "human"]
+        if len(people) == 1:
+            label, values = "You are", {_AN_AI: "An Actor", people[0]: "The Playwright"}
+        else:
+            label = "The Playwright is"
+            values = {_AN_AI: "An AI"} if len(people) < len(seats) or not seats else {}
+            values |= {who: toy(who).name for who in people}
+        value = seats[0].character if seats and seats[0].is_person else _AN_AI
+        top, control = cut_top(box, 52, 6)
+        ui.canvas.text(label, top, theme.BUTTON.coloured(theme.YELLOW), "centre")
+        choose = partial(setattr, self, "_playwright")
+        chooser(ui, "playwright", control, values, value, choose, _ROLES)

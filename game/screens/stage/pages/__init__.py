@@ -1,0 +1,1 @@
+"""Turns a view's legal and barred actions into pages of things to press."""

@@ -1,0 +1,90 @@
+"""The building: a painted Set, the curtains round it, and the house in front."""
+
+import pygame
+from pygame import FRect, Surface
+
+from game.screens.stage.props import HOUSE
+from game.theatre.aspects import SetId
+from game.ui import art, theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import smooth
+
+_RAIL = 54
+_SET_SOLES = 790 / 1080
+
+
+def floor(stage: FRect) -> float:
+    """Where the puppets' feet are."""
+    return stage.bottom - _RAIL - 26
+
+
+def _across(canvas: Canvas, name: str, width: float) -> Surface:
+    return art.picture(f"theatre/{name}", (canvas.px(width) + 1, canvas.px(width)))
+
+
+def _draw_dressing(canvas: Canvas, stage: FRect) -> None:
+    area, surface = canvas.rect(stage), canvas.surface
+    size = area.h, canvas.px(stage.h - _RAIL + 6)
+    right = art.mirrored("theatre/drape", size)
+    surface.blit(art.picture("theatre/drape", size), area)
+    surface.blit(right, right.get_rect(topright=area.topright))
+    surface.blit(_across(canvas, "valance", stage.w), area)
+    lights = _across(canvas, "footlights", stage.w)
+    rail = canvas.px(stage.bottom - _RAIL)
+    surface.fill(HOUSE, (area.x, rail + 4, area.w, area.bottom - rail))
+    surface.blit(lights, (area.x, rail - round(lights.height * 108 / 160)))
+
+
+def draw_house(canvas: Canvas, stage: FRect, where: SetId, dim: bool = False) -> None:
+    """The whole window, with the Set in its place."""
+
+    def make() -> Surface:
+        if dim:
+            surface = art.cached((*key, False), paint).copy()
+            surface.fill((120, 116, 160), canvas.rect(stage), pygame.BLEND_RGB_MULT)
+            return surface
+        return paint()
+
+    def paint() -> Surface:
+        surface = Surface(canvas.surface.size)
+        surface.fill(HOUSE)
+        crowd = _across(canvas, "audience", canvas.box.w)
+        surface.blit(crowd, crowd.get_rect(bottom=surface.height))
+        width = max(stage.w, (floor(stage) - stage.y) / _SET_SOLES * 16 / 9)
+        painted = art.recoloured(f"sets/{where}", (canvas.px(width) + 2, canvas.px(width)), {})
+        top = canvas.px(floor(stage)) - round(painted.height * _SET_SOLES)
+        surface.set_clip(canvas.rect(stage))
+        surface.blit(painted, painted.get_rect(centerx=canvas.px(stage.centerx), top=top))
+        _draw_dressing(canvas.onto(surface), stage)
+        surface.set_clip(None)
+        return surface
+
+    key = "house", where, canvas.surface.size, tuple(stage)
+    canvas.surface.blit(art.cached((*key, dim), make))
+
+
+def draw_front(canvas: Canvas, stage: FRect, closed: float = 0) -> None:
+    """What stands between the puppets and the house. `closed` runs from 0 to 1."""
+    area, surface = canvas.rect(stage), canvas.surface
+    surface.set_clip(area)
+    if closed > 0:
+        size = area.w // 2 + 1, area.h
+
+        def half(flipped: bool) -> Surface:
+            cloth = Surface(size)
+            cloth.blit(art.stretched("theatre/curtain", size))
+            return pygame.transform.flip(cloth, flipped, False)
+
+        gap = round(size[0] * (1 - smooth(closed)))
+        surface.blit(art.cached(("curtain", size), lambda: half(False)), area.move(-gap, 0))
+        right = art.cached(("curtain", size, True), lambda: half(True))
+        surface.blit(right, (area.centerx + gap, area.y))
+    _draw_dressing(canvas, stage)
+    surface.set_clip(None)
+    pygame.draw.rect(surface, theme.INK, area.inflate(4, 4), max(2, canvas.px(4)))
+
+
+def draw_spotlight(canvas: Canvas, stage: FRect, x: float) -> None:
+    height = (floor(stage) - stage.y) * 900 / 832
+    beam = art.picture("theatre/spotlight", (canvas.px(height), canvas.px(height)))
+    canvas.sprite(beam, (x, stage.y + height / 2))
