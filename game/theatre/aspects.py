@@ -114,7 +114,7 @@ MEANINGS: dict[AspectId, Meaning] = {
     ),
     "knight": Meaning(
         "The Knight",
-        "when blades are out",
+        "when blades are out, or to stay a ruler's hand",
         Spur(
             "Let no slight go unanswered.",
             "{A} takes offence, and flings a glove at {B}.",
@@ -135,7 +135,7 @@ MEANINGS: dict[AspectId, Meaning] = {
         "in anything that touches your kin",
         Spur(
             "Say what only family would say.",
-            "{A} opens an old family sore, and {B} flinches.",
+            "{A} drags up an old family grievance against {B}.",
             "wronged A B",
         ),
     ),
@@ -177,7 +177,7 @@ MEANINGS: dict[AspectId, Meaning] = {
     ),
     "friend": Meaning(
         "Friend to {B}",
-        "to help your friend",
+        "to help your friend, or stop them doing wrong",
         Spur(
             "Take your friend's side, right or wrong.",
             "{A} speaks up for {B}, right or wrong.",

@@ -17,6 +17,8 @@ from game.theatre.world import Edit, EditKind, World
 TO_THE_BEAT: tuple[EditKind, ...] = ("prevent", "reverse", "redirect", "replace")
 TO_A_CHARACTER: tuple[EditKind, ...] = ("part", "plot", "wound", "poison", "cure", "quirk")
 
+_MUTUAL = ("wed", "quarrel")
+"""The same deed whichever way round it is told."""
 _AILMENTS = {"wound": "wounded", "poison": "poisoned"}
 _MEASURES: dict[EditKind, tuple[Chop, Size]] = {
     "part": ("pathos", "major"),
@@ -64,7 +66,8 @@ def objection(play: Play, world: World, edit: Edit) -> str:
     if kind in TO_THE_BEAT:
         if edit.beat is None:
             return "Choose what happens instead."
-        if edit.beat.same_as(world.beat):
+        turned = replace(edit.beat, who=edit.beat.whom, whom=edit.beat.who)
+        if edit.beat.same_as(world.beat) or (turned.kind in _MUTUAL and turned.same_as(world.beat)):
             return "That is what happens already."
         return limits.of_beat(play, world, world.slot, edit.beat, world.facts)
     if kind in TO_A_CHARACTER and (problem := limits.of_character(world, who)):

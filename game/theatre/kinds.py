@@ -15,6 +15,8 @@ _PEACE = "not enemy A B, not enemy B A, not suspects A B, not plotting A B, not 
 class Kind(NamedTuple):
     """`stance` is what it does to B, or to A when alone. `chop` and `size` are for stopping it."""
 
+    lead: str
+    """Sets up a beat that has no author and no motive, and asserts nothing about the story."""
     does: str
     foiled: str
     stance: Literal["harm", "help", "none"]
@@ -29,6 +31,7 @@ class Kind(NamedTuple):
 
 KINDS: dict[str, Kind] = {
     "banish": Kind(
+        "{A} has sent for {B}, and not for a kind word.",
         "{A} banishes {B}.",
         "{A} relents, and lets {B} stay.",
         "harm",
@@ -39,6 +42,7 @@ KINDS: dict[str, Kind] = {
         unsuited=("nature",),
     ),
     "flee": Kind(
+        "{A} has packed a bag, and keeps looking at the road.",
         "{A} flees into exile.",
         "{A} thinks of flight, but stays.",
         "harm",
@@ -49,6 +53,7 @@ KINDS: dict[str, Kind] = {
         "nobody",
     ),
     "return": Kind(
+        "{A} has been away long enough, and turns toward home.",
         "{A} comes home from exile.",
         "{A} is turned back at the border.",
         "help",
@@ -60,6 +65,7 @@ KINDS: dict[str, Kind] = {
         ("nature",),
     ),
     "woo": Kind(
+        "{A} has been waiting all day for a moment alone with {B}.",
         "{A} woos {B}.",
         "{A} means to woo {B}, but thinks better of it.",
         "help",
@@ -69,6 +75,7 @@ KINDS: dict[str, Kind] = {
         "courted A B",
     ),
     "wed": Kind(
+        "Somebody has rung the bells, and all eyes turn to {A} and {B}.",
         "{A} marries {B}.",
         "The wedding of {A} and {B} is called off.",
         "help",
@@ -79,6 +86,7 @@ KINDS: dict[str, Kind] = {
         unsuited=("street",),
     ),
     "spurn": Kind(
+        "{B} comes hopefully to {A}, who does not look up.",
         "{A} spurns {B}.",
         "{A} softens, and hears {B} out.",
         "harm",
@@ -88,6 +96,7 @@ KINDS: dict[str, Kind] = {
         "wronged A B",
     ),
     "quarrel": Kind(
+        "{A} and {B} meet, and neither is in a mood to give way.",
         "{A} quarrels bitterly with {B}.",
         "{A} swallows the insult, and makes peace with {B}.",
         "harm",
@@ -97,6 +106,7 @@ KINDS: dict[str, Kind] = {
         "enemy A B, enemy B A",
     ),
     "duel": Kind(
+        "{A} steps into the path of {B}, with one hand on a sword.",
         "{A} kills {B} in a duel.",
         "{A} disarms {B}, and shows mercy.",
         "harm",
@@ -107,6 +117,7 @@ KINDS: dict[str, Kind] = {
         unsuited=("palace",),
     ),
     "wound": Kind(
+        "{A} has had enough of {B}, and there is a blade within reach.",
         "{A} wounds {B}.",
         "{A} draws on {B}, but cannot strike.",
         "harm",
@@ -117,6 +128,7 @@ KINDS: dict[str, Kind] = {
         unsuited=("palace",),
     ),
     "poison": Kind(
+        "{A} pours two cups, and takes great care over the one for {B}.",
         "{A} slips {B} a deadly poison.",
         "{A} dashes the poisoned cup from the hand of {B}.",
         "harm",
@@ -127,6 +139,7 @@ KINDS: dict[str, Kind] = {
         unsuited=("nature",),
     ),
     "murder": Kind(
+        "{A} comes up very quietly behind {B}.",
         "{A} murders {B}.",
         "{A} lowers the dagger, and {B} lives.",
         "harm",
@@ -137,6 +150,7 @@ KINDS: dict[str, Kind] = {
         unsuited=("street",),
     ),
     "die": Kind(
+        "{A} has turned pale, and reaches for something to lean on.",
         "{A} sinks down, and dies.",
         "{A} comes near to death, but rallies.",
         "harm",
@@ -146,6 +160,7 @@ KINDS: dict[str, Kind] = {
         whom="nobody",
     ),
     "reveal": Kind(
+        "{A} calls for silence, and points at {B}.",
         "{A} exposes {B} before everyone.",
         "{A} accuses {B}, but nobody believes it.",
         "harm",
@@ -156,6 +171,7 @@ KINDS: dict[str, Kind] = {
         unsuited=("nature",),
     ),
     "forgive": Kind(
+        "{A} and {B} stand face to face, with much unsaid between them.",
         "{A} forgives {B}.",
         "{A} tries to forgive {B}, and cannot.",
         "help",
@@ -165,6 +181,7 @@ KINDS: dict[str, Kind] = {
         f"{_PEACE}, not wronged B A, not disgraced B, not exiled B, spared A B, spared B A",
     ),
     "crown": Kind(
+        "The crown is brought in on a cushion, and {A} cannot look away from it.",
         "{A} takes the crown.",
         "The crown is snatched away from {A}.",
         "help",
@@ -176,6 +193,7 @@ KINDS: dict[str, Kind] = {
         ("nature", "street"),
     ),
     "abdicate": Kind(
+        "{A} feels the weight of the crown, and looks long at {B}.",
         "{A} gives up the crown to {B}.",
         "{A} thinks again, and keeps the crown.",
         "help",
@@ -186,6 +204,7 @@ KINDS: dict[str, Kind] = {
         unsuited=("nature", "street"),
     ),
     "scheme": Kind(
+        "{A} watches {B} from a corner, and has an idea.",
         "{A} lays a plot against {B}.",
         "{A} gives up the plot against {B}.",
         "harm",
@@ -196,6 +215,7 @@ KINDS: dict[str, Kind] = {
         unsuited=("street",),
     ),
     "betray": Kind(
+        "{A} greets {B} a little too warmly.",
         "{A} betrays {B}.",
         "{A} wavers, and keeps faith with {B}.",
         "harm",
@@ -205,6 +225,7 @@ KINDS: dict[str, Kind] = {
         "wronged A B, secret A, not friend A B, not forsworn A B",
     ),
     "swear": Kind(
+        "{A} comes before {B}, and goes down on one knee.",
         "{A} swears to serve {B}.",
         "{A} offers service, and {B} refuses it.",
         "help",
@@ -213,6 +234,7 @@ KINDS: dict[str, Kind] = {
         changes="forsworn A B, not enemy A B",
     ),
     "disguise": Kind(
+        "{A} has found a chest of somebody else’s clothes.",
         "{A} puts on a disguise.",
         "{A} tries a disguise, and fools nobody.",
         "help",
@@ -223,6 +245,7 @@ KINDS: dict[str, Kind] = {
         "nobody",
     ),
     "unmask": Kind(
+        "{A} is tired of being somebody else.",
         "{A} throws off the disguise.",
         "{A} keeps the disguise on.",
         "help",
@@ -233,6 +256,7 @@ KINDS: dict[str, Kind] = {
         "nobody",
     ),
     "enchant": Kind(
+        "{A} is muttering something, with both eyes on {B}.",
         "{A} casts a spell on {B}.",
         "The spell that {A} meant for {B} fizzles out.",
         "harm",
@@ -243,6 +267,7 @@ KINDS: dict[str, Kind] = {
         unsuited=("palace", "street"),
     ),
     "disenchant": Kind(
+        "{A} looks hard at {B}, and knows a spell at sight.",
         "{A} lifts the spell from {B}.",
         "{A} cannot lift the spell from {B}.",
         "help",
@@ -252,6 +277,7 @@ KINDS: dict[str, Kind] = {
         "not enchanted B, not dotes B *",
     ),
     "madden": Kind(
+        "{A} has begun to answer questions that nobody asked.",
         "{A} runs mad.",
         "{A} totters on the edge of madness, and steps back.",
         "harm",
@@ -262,6 +288,7 @@ KINDS: dict[str, Kind] = {
         "nobody",
     ),
     "heal": Kind(
+        "{A} finds {B} in a sorry state.",
         "{A} nurses {B} back to health.",
         "Nothing that {A} tries can heal {B}.",
         "help",
@@ -271,6 +298,7 @@ KINDS: dict[str, Kind] = {
         f"{heals('B')}, friend B A",
     ),
     "capture": Kind(
+        "{A} has brought guards, and they are all looking at {B}.",
         "{A} takes {B} prisoner.",
         "{A} has {B} cornered, and stands aside.",
         "harm",
@@ -281,6 +309,7 @@ KINDS: dict[str, Kind] = {
         unsuited=("nature",),
     ),
     "rescue": Kind(
+        "{A} creeps to where {B} is held, with a ring of keys.",
         "{A} sets {B} free.",
         "{A} cannot break the lock that holds {B}.",
         "help",
@@ -290,6 +319,7 @@ KINDS: dict[str, Kind] = {
         "not captive B, friend B A",
     ),
     "prophesy": Kind(
+        "{A} takes the hand of {B}, and stares into the palm.",
         "{A} foretells greatness for {B}.",
         "{A} foretells greatness, and {B} laughs it off.",
         "help",
@@ -299,6 +329,7 @@ KINDS: dict[str, Kind] = {
         unsuited=("palace", "street"),
     ),
     "haunt": Kind(
+        "The candles burn low, and {A} thinks of {B}.",
         "{A} is haunted by the memory of {B}.",
         "{A} shuts out all thought of {B}.",
         "none",
@@ -308,6 +339,7 @@ KINDS: dict[str, Kind] = {
         whom="dead",
     ),
     "lament": Kind(
+        "{A} comes upon something that belonged to {B}.",
         "{A} mourns {B}.",
         "{A} will not weep for {B}.",
         "none",
@@ -316,6 +348,7 @@ KINDS: dict[str, Kind] = {
         whom="dead",
     ),
     "jest": Kind(
+        "{A} sidles up to {B}, grinning.",
         "{A} teases {B} with a joke that is half true.",
         "{A} tries a joke on {B}, and it falls flat.",
         "none",
@@ -323,6 +356,7 @@ KINDS: dict[str, Kind] = {
         "trivial",
     ),
     "counsel": Kind(
+        "{A} draws {B} aside for a quiet word.",
         "{A} gives {B} a warning and good advice.",
         "{A} has advice for {B}, who will not listen.",
         "help",
@@ -331,6 +365,7 @@ KINDS: dict[str, Kind] = {
         changes="friend B A",
     ),
     "feast": Kind(
+        "{A} has had the long tables carried in, in honour of {B}.",
         "{A} gives a feast for {B}.",
         "The feast that {A} planned for {B} is called off.",
         "help",
@@ -340,6 +375,7 @@ KINDS: dict[str, Kind] = {
         unsuited=("street",),
     ),
     "brood": Kind(
+        "{A} stands a little apart, thinking.",
         "{A} weighs all that has happened.",
         "{A} refuses to dwell on it.",
         "none",

@@ -1,5 +1,9 @@
 """What is wrong with a name, an aspect or a beat that a player has made up, or ""."""
 
+from itertools import chain
+
+from msgspec.structs import replace
+
 from game.core.text import clean
 from game.theatre import course
 from game.theatre.actions import MAX_EDIT, MAX_NAME
@@ -49,6 +53,10 @@ def of_aspect(world: World, who: str, aspect: Aspect | None) -> str:
     return ""
 
 
+def _plain(beat: Beat) -> Beat:
+    return replace(beat, foiled=False, words="")
+
+
 def of_beat(play: Play, world: World, slot: int, beat: Beat, facts: Facts) -> str:
     """`facts` are the story as it will stand when the slot is reached."""
     named = {beat.who, *filter(None, [beat.whom, beat.about])}
@@ -63,9 +71,9 @@ def of_beat(play: Play, world: World, slot: int, beat: Beat, facts: Facts) -> st
     if not course.stands(play, slot, beat, facts):
         return f"The story as it stands does not allow it: {gist(world, beat)}"
     if beat.motive:
+        # The beat that is there already needs no motive now, to be prevented or put back.
         ideas = (idea for _, idea in course.ideas(play, slot, facts, world.cast))
-        if (beat.motive, beat.who, beat.whom, beat.about) not in (
-            (idea.motive, idea.who, idea.whom, idea.about) for idea in ideas
-        ):
+        known = chain(filter(None, [world.course[slot]]), ideas)
+        if _plain(beat) not in map(_plain, known):
             return "Nobody has that motive."
     return ""

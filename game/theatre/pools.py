@@ -27,10 +27,12 @@ class Stakes(NamedTuple):
     helped: set[str]
     hurt: set[str]
     matters: set[str]
+    stayed: set[str]
+    """Whoever it keeps from doing harm."""
 
 
 def stakes(world: World, edit: Edit, opposing: bool = False) -> Stakes:
-    found = Stakes({edit.who} - {""}, set(), set(), {edit.kind})
+    found = Stakes({edit.who} - {""}, set(), set(), {edit.kind}, set())
 
     def weigh(beat: Beat, wanted: bool) -> None:
         found.touched.update(beat.principals)
@@ -40,6 +42,8 @@ def stakes(world: World, edit: Edit, opposing: bool = False) -> Stakes:
             (found.helped if (stance == "help") == wanted else found.hurt).add(beat.subject)
             if stance == "harm" and not wanted and beat.whom:
                 found.hurt.add(beat.who)
+                if edit.kind == "prevent" and not opposing:
+                    found.stayed.add(beat.who)
 
     if edit.beat and world.beat:
         weigh(world.beat, False)
@@ -78,7 +82,11 @@ def fits(world: World, me: str, aspect: Aspect, at: Stakes) -> bool:
             return (aspect.toward or me) in at.touched
         case "love":
             return aspect.toward in at.helped or aspect.toward in at.touched - at.hurt
-        case "forsworn" | "friend":
+        case "knight":
+            return any(world.has("crowned", x) for x in at.stayed - {me})
+        case "friend":
+            return aspect.toward in at.helped | at.stayed
+        case "forsworn":
             return aspect.toward in at.helped
         case "betrayer" | "enemy":
             return aspect.toward in at.hurt

@@ -49,11 +49,11 @@ def gist(world: World, beat: Beat) -> str:
 
 
 def why(play: Play, world: World, slot: int, beat: Beat) -> str:
-    """What leads into the beat, if anything does."""
-    if take := play.take(slot, beat):
+    """What leads into the beat."""
+    if (take := play.take(slot, beat)) and take.why:
         return take.why
-    motive = MOTIVES.get(beat.motive)
-    return fill(world, motive.why, beat.who, beat.whom, beat.about) if motive else ""
+    lead = MOTIVES[beat.motive].why if beat.motive in MOTIVES else KINDS[beat.kind].lead
+    return fill(world, lead, beat.who, beat.whom, beat.about)
 
 
 def told(play: Play, world: World, slot: int, beat: Beat) -> str:

@@ -39,7 +39,8 @@ def no_cut(play: Company, seat: int) -> str:
 
 
 def call_cut(play: Company, seat: int) -> None:
-    play.emit(cuts.CutCalled(seat))
+    play.applaud(seat, "edits", applause.for_the_cut(play.world, seat))
+    play.emit(cuts.CutCalled(seat), Marked(f"cut {seat}", for_the_act=True))
     play.pay(seat, BANK, cut_cost(play.world, seat), "cut")
     play.then(ChooseEdit(seat), *[] if play.world.sides else [CallAction()])
 

@@ -14,7 +14,7 @@ from game.theatre.world import BANK, PLAYWRIGHT, Line
 
 def _rate(play: Company, seat: int, earned: bool, note: str = "") -> None:
     play.emit(stage.LineRated(seat, earned, limits.tidy(note)))
-    play.pay(BANK, seat, earned, "line")
+    play.pay(BANK, seat, int(earned), "line")
     play.applaud(seat, "lines", applause.LINE * earned)
 
 

@@ -19,6 +19,7 @@ from game.theatre.actions import (
 from game.theatre.company import Company
 from game.theatre.events import stage
 from game.theatre.events.base import Happening, Marked, StoryChanged
+from game.theatre.script import Beat
 from game.theatre.steps.base import Choice
 from game.theatre.steps.cut import call_cut, no_cut
 from game.theatre.steps.notes import AnswerCompel, summon, summonses
@@ -65,15 +66,22 @@ def _abilities(world: World, seat: int) -> Iterator[Option]:
 
 
 class Wings(Choice, frozen=True, tag="wings"):
-    """First come, until every Actor who could do anything has passed."""
+    """First come, until every Actor who could do anything has passed.
+
+    A pass is given `on` one beat. If an Edit makes it another, everyone is asked again.
+    """
 
     passed: tuple[int, ...] = ()
+    on: Beat | None = None
+
+    def _content(self, world: World) -> tuple[int, ...]:
+        return self.passed if self.on and self.on.same_as(world.beat) else ()
 
     def _seats(self, world: World) -> tuple[int, ...]:
         # The AI answers in this order, so each beat starts with a different Actor.
         order = world.clockwise(world.slot % len(world.actors) + 1)
         able = (seat for seat in order if world.points[seat] or world.is_onstage(seat))
-        return tuple(seat for seat in able if seat not in self.passed)
+        return tuple(seat for seat in able if seat not in self._content(world))
 
     def waits(self, play: Company) -> bool:
         return bool(self._seats(play.world))
@@ -106,7 +114,8 @@ class Wings(Choice, frozen=True, tag="wings"):
 
     def choose(self, play: Company, seat: int, action: Action) -> None:
         world = play.world
-        play.then(Wings((*self.passed, seat)) if isinstance(action, Pass) else self)
+        passed = (*self._content(world), *[seat] * isinstance(action, Pass))
+        play.then(Wings(passed, world.beat))
         match action:
             case Pass():
                 pass
