@@ -1,0 +1,1 @@
+"""Sound: scores and recipes, the band that plays them, and the mixer."""
