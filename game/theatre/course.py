@@ -116,18 +116,21 @@ class _Gap(NamedTuple):
     thread: tuple[str, str]
     closing: bool
     last_kind: str
+    coming: frozenset[tuple[str, str, str]]
+    """What the author has written for later slots, which a motive should not pre-empt."""
 
     @classmethod
     def at(cls, play: Play, slot: int, last: Beat | None) -> "_Gap":
         written, closing = play.slots[slot][0], slot == len(play.slots) - 1
-        thread = written.who, written.whom
-        return cls(play.genre, play.act_of[slot], thread, closing, last.kind if last else "")
+        thread, last_kind = (written.who, written.whom), last.kind if last else ""
+        return cls(play.genre, play.act_of[slot], thread, closing, last_kind, play.after[slot])
 
     def weigh(self, idea: _Idea) -> float:
         beat, weight = idea.beat, idea.weight
         weight += _SAME_THREAD * ((beat.who in self.thread) + (beat.subject in self.thread))
         if self.closing:
             weight += _CLOSING.get(beat.kind, -50 if beat.kind in _OPENING else 0)
+        weight -= 45 * ((beat.kind, beat.who, beat.whom) in self.coming)
         return weight - 25 * (beat.kind == self.last_kind)
 
 

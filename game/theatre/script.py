@@ -118,6 +118,13 @@ class Play(Struct, frozen=True, dict=True):
         """The Act, from 1, that each slot is in."""
         return tuple(number for number, act in enumerate(self.acts, 1) for _ in act.slots)
 
+    @cached_property
+    def after(self) -> tuple[frozenset[tuple[str, str, str]], ...]:
+        """For each slot, the kind and characters, either way round, of the beats written later."""
+        firsts = [slot[0] for slot in self.slots]
+        both = [{(t.kind, t.who, t.whom), (t.kind, t.whom, t.who)} for t in firsts]
+        return tuple(frozenset().union(*both[slot + 1 :]) for slot in range(len(both)))
+
     def slots_in(self, act: int) -> range:
         first = self.act_of.index(act)
         return range(first, first + len(self.acts[act - 1].slots))
