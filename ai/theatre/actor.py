@@ -113,6 +113,7 @@ def wings(sight: Sight) -> Iterator[Scored]:
     yield 0, Pass(), ""
     if sight.legal(do.Cut) and _wants_to_cut(sight):
         worth, _, reason = max(_edits(sight), key=lambda scored: scored[0])
+        worth += applause.for_the_cut(world, seat)
         yield worth - 1 - price * cut_cost(world, seat), do.Cut(), reason
     coming = world.course[world.slot + 1 : world.slot + sight.left_in_act]
     idle = 1 + sum(actor.role not in beat.principals for beat in coming if beat)

@@ -9,12 +9,14 @@ from game.theatre.world import PLAYWRIGHT, World
 
 Mood = Literal["as-written", "happy", "bittersweet", "tragic"]
 
-STAGE_TIME, LINE, AMBITION = 1, 1, 12
+STAGE_TIME, LINE, AMBITION = 1, 1, 15
 INVOKED, SPURRED, OPPOSED = 1, 2, 2
 ABILITY: dict[Type, int] = {"lead": 2, "ham": 0, "villain": 1, "ingenue": 2}
 """These four are each earned once an Act. An ability earns more the less it helps its Actor."""
 EDIT: dict[Size, int] = {"trivial": 1, "minor": 3, "major": 5}
 """For an Actor's best Edit of each Act, so that a flood of small ones earns nothing."""
+GROAN = -2
+"""For each Cut after an Actor's first of the Act."""
 
 BEAT_KEPT, ENDING_KEPT = 2, 4
 NOTE, TOUCH, HELD = 1, 1, 3
@@ -33,6 +35,11 @@ def for_the_playwright(world: World, size: Size, accepted: bool) -> int:
     if world.carried >= len(ENLIVENED):
         return MUDDLE
     return ENLIVENED[world.carried] // (1 if accepted else 2)
+
+
+def for_the_cut(world: World, seat: int) -> int:
+    """What the house will make of one more interruption."""
+    return GROAN * (f"cut {seat}" in world.this_act)
 
 
 def for_the_actor(world: World, seat: int, size: Size) -> int:
