@@ -5,12 +5,14 @@ from typing import Any
 
 from ai import coach
 from ai.committee import policy as committee_policy
+from ai.imagination import hint as board_hint
 from ai.imagination import policy as board_policy
+from ai.theatre import hint as theatre_hint
 from ai.theatre import policy as theatre_policy
 from game.committee.rules import PlayRight
 from game.core.contract import Action, AnyGame
 from game.core.dice import Dice
-from game.core.minds import Advice, Choice, Draft, Question, Rehearsal
+from game.core.minds import Advice, Choice, Draft, Hint, Question, Rehearsal
 from game.imagination.rules import ImagiNation
 from game.theatre.rules import PlaysTheThing
 
@@ -18,6 +20,10 @@ _POLICIES: dict[str, Callable[[Any, int, Any, Dice], Choice[Action]]] = {
     ImagiNation.id: board_policy.decide,
     PlaysTheThing.id: theatre_policy.decide,
     PlayRight.id: committee_policy.decide,
+}
+_HINTS: dict[str, Callable[[Any, int, Any, Dice], Hint[Action]]] = {
+    ImagiNation.id: board_hint.hint,
+    PlaysTheThing.id: theatre_hint.hint,
 }
 _PROMPTERS: dict[str, Callable[[Any, Rehearsal[Any]], Advice]] = {
     PlaysTheThing.id: theatre_policy.advise,
@@ -31,6 +37,7 @@ class InlineMinds:
     def __init__(self) -> None:
         self._game: AnyGame | None = None
         self._question: Question[object] | None = None
+        self._plea: Question[object] | None = None
         self._draft: Draft | Rehearsal[Any] | None = None
         self._advice: Advice | None = None
 
@@ -45,6 +52,15 @@ class InlineMinds:
         if game is None or asked is None or asked.id != question_id:
             return None
         return _POLICIES[game.id](game, asked.seat, asked.view, Dice(asked.seed))
+
+    def ask_hint(self, question: Question[object]) -> None:
+        self._plea = question
+
+    def hint(self, question_id: int) -> Hint[Action] | None:
+        game, asked = self._game, self._plea
+        if game is None or asked is None or asked.id != question_id:
+            return None
+        return _HINTS[game.id](game, asked.seat, asked.view, Dice(asked.seed))
 
     def consult(self, draft: Draft | Rehearsal[Any]) -> None:
         self._draft, self._advice = draft, None

@@ -15,15 +15,16 @@ from msgspec.structs import replace
 from game.content.catalog import GAMES
 from game.core.contract import Action, AnyGame
 from game.core.errors import PlayerError
-from game.core.minds import Advice, Choice, Draft, Question, Rehearsal
+from game.core.minds import Advice, Choice, Draft, Hint, Question, Rehearsal
 from game.core.seats import Setup
 
-Topic = Literal["sit", "ask", "consult", "rehearse"]
+Topic = Literal["sit", "ask", "hint", "consult", "rehearse"]
 
 _MOST_RESTARTS = 3
 _QUESTION: Any = Question
 _REHEARSAL: Any = Rehearsal
 _CHOICE: Any = Choice
+_HINT: Any = Hint
 
 
 class _Letter(Struct):
@@ -78,6 +79,9 @@ def _think(minds: Any, letter: _Letter, view: Any) -> object:
     if letter.topic == "ask":
         minds.ask(json.decode(letter.body, type=_QUESTION[view]))
         return minds.answer(letter.id)
+    if letter.topic == "hint":
+        minds.ask_hint(json.decode(letter.body, type=_QUESTION[view]))
+        return minds.hint(letter.id)
     kind = Draft if letter.topic == "consult" else _REHEARSAL[view]
     minds.consult(json.decode(letter.body, type=kind))
     return minds.advice()
@@ -136,6 +140,18 @@ class WorkerMinds:
             raise PlayerError(f"the AI could not decide ({reply.failure})")
         choice: Choice[Action] = json.decode(reply.body, type=_CHOICE[self._action])
         return choice
+
+    def ask_hint(self, question: Question[object]) -> None:
+        self._send("hint", question.id, question)
+
+    def hint(self, question_id: int) -> Hint[Action] | None:
+        reply = self._reply("hint", question_id)
+        if reply is None:
+            return None
+        if reply.failure:
+            raise PlayerError(f"the AI could not think of a hint ({reply.failure})")
+        hint: Hint[Action] = json.decode(reply.body, type=_HINT[self._action])
+        return hint
 
     def consult(self, draft: Draft | Rehearsal[Any]) -> None:
         self._drafts += 1

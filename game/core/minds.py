@@ -25,6 +25,14 @@ class Choice(Struct, Generic[A], frozen=True):
     reason: str
 
 
+class Hint(Struct, Generic[A], frozen=True):
+    """What the AI would do in a person's seat, and why. With no `action`, it is only advice."""
+
+    deed: str
+    reason: str
+    action: A | None = None
+
+
 class Draft(Struct, frozen=True):
     """What a person has written so far, or, with `pick`, what a Realist wants ideas for."""
 
@@ -68,6 +76,11 @@ class Minds(Protocol):
 
     def answer(self, question_id: int) -> Choice[Action] | None:
         """The choice for that question, or None while it is still being thought about."""
+
+    def ask_hint(self, question: Question[object]) -> None: ...
+
+    def hint(self, question_id: int) -> Hint[Action] | None:
+        """The hint for that question, or None while it is still being thought about."""
 
     def consult(self, draft: Draft | Rehearsal[Any]) -> None: ...
 
