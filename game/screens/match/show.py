@@ -119,6 +119,21 @@ class Playback(Generic[W]):
             self.skip_beat()
         self.hush()
 
+    @property
+    def position(self) -> int:
+        """How many of the history's actions have begun to play."""
+        return self._read
+
+    def seek(self, position: int) -> None:
+        """Stop on the first beat of that action, or of the next one that has a beat."""
+        if position <= self._read:
+            # Each game's playback keeps more than the world, and starting afresh resets it all.
+            type(self).__init__(self, self.match, self.viewer)
+        self.skip_beat()
+        while self._read < position and not self.idle:
+            self.hush()
+            self.skip_beat()
+
     def rewind(self) -> None:
         """Forget what was undone. The caller then supplies the world."""
         self._read, self.beat = len(self.match.history), None
