@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from game.committee.rules import PlayRight
 from game.content import plays, stories
@@ -17,6 +18,7 @@ from game.imagination.mode import Content
 from game.imagination.rules import ImagiNation
 from game.theatre.rules import PlaysTheThing
 from game.theatre.script import Play
+from game.theatre.wording import NUMERALS
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Listing:
     rules: type[AnyGame]
     default_mode: str
     load: Callable[[Setup, Path | None], object]
+    progress: Callable[[Any], str]
+    """How far a match has got, from its world."""
     dealt: Callable[[Setup], bool] = lambda setup: False
     """Whether the content depends on the seed, and so is no use for another match."""
 
@@ -41,11 +45,22 @@ def _play(setup: Setup, level: Path | None) -> Play:
 
 
 CATALOG = {
-    ImagiNation.id: Listing(ImagiNation, "classic", _board_game),
-    PlaysTheThing.id: Listing(
-        PlaysTheThing, "classic", _play, lambda setup: plays.is_generated(setup.source)
+    ImagiNation.id: Listing(
+        ImagiNation, "classic", _board_game, lambda world: f"Age {world.age}, Faith {world.faith}"
     ),
-    PlayRight.id: Listing(PlayRight, stories.DEFAULT_MODE, stories.load_content),
+    PlaysTheThing.id: Listing(
+        PlaysTheThing,
+        "classic",
+        _play,
+        lambda world: f"Act {NUMERALS[world.act]}" if world.act else "At the casting table",
+        lambda setup: plays.is_generated(setup.source),
+    ),
+    PlayRight.id: Listing(
+        PlayRight,
+        stories.DEFAULT_MODE,
+        stories.load_content,
+        lambda world: f"Sitting {world.sitting}",
+    ),
 }
 GAMES = {game_id: entry.rules for game_id, entry in CATALOG.items()}
 

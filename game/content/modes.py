@@ -20,11 +20,12 @@ def _tables() -> dict[str, Any]:
 
 
 def mode_ids() -> tuple[str, ...]:
-    return tuple(_tables()["mode"])
+    """Those that a table may choose."""
+    return tuple(mode for mode in _tables()["mode"] if mode != "lesson")
 
 
 def load_mode(mode_id: str, seats: int, difficulty: Difficulty) -> Mode:
-    if mode_id not in mode_ids():
+    if mode_id not in _tables()["mode"]:
         raise PlayerError(unknown("mode", mode_id, mode_ids()))
     fields = _merged(_tables()["rulebook"], _tables()["mode"][mode_id])
     for row in fields.pop("tuning", ()):

@@ -13,7 +13,9 @@ from game.core import saves
 from game.core.errors import PlayerError
 from game.screens.client import Client
 from game.screens.games import BOXES, Box
+from game.screens.lesson import begin_lesson
 from game.screens.options import Options
+from game.screens.slots import Slots
 from game.ui import theme
 from game.ui.focus import Target
 from game.ui.geometry import around, columns, cut_bottom, cut_top, inset
@@ -21,6 +23,7 @@ from game.ui.widgets import Ui, button, offer
 from game.ui.window import Screen
 
 _CREDIT = "Unofficial adaptations of three tabletop games"
+_LESSON = "A guided match, in under five minutes."
 _LIGHT = theme.BODY._replace(colour=theme.PAPER, outline=theme.INK)
 
 
@@ -62,7 +65,8 @@ class Title(Screen):
         for box, place in zip(BOXES.values(), columns(shelf, len(BOXES), 42, 412), strict=True):
             self._draw_box(ui, box, place)
         self._draw_choices(ui, FRect(middle - 660, top + 940, 1320, 76))
-        canvas.text(_CREDIT, around((middle, canvas.box.bottom - 28), 1400, 44), _LIGHT, "centre")
+        foot = (ui.focus.target and ui.focus.target.hint) or _CREDIT
+        canvas.text(foot, around((middle, canvas.box.bottom - 28), 1400, 44), _LIGHT, "centre")
 
     def _draw_box(self, ui: Ui, box: Box, place: FRect) -> None:
         canvas, game = ui.canvas, box.lobby.game
@@ -79,13 +83,18 @@ class Title(Screen):
         canvas.text(box.name, name, theme.HEADING.sized(33), "centre")
         canvas.text(box.pitch, pitch, theme.BODY, "centre")
         canvas.text(f"by {box.designer}", credit, theme.LABEL.coloured(theme.SLATE), "centre")
-        target = Target(f"guide:{game}", inset(guide, 70, 0), partial(self._open, box.guide))
-        button(ui, target, "How to play", theme.CARDBOARD, "question", theme.STRONG.sized(26))
+        learn, read = columns(guide, 2, 14)
+        lesson = partial(self.client.attempt, lambda: begin_lesson(self.client, game, box.live))
+        target = Target(f"lesson:{game}", learn, lesson, hint=_LESSON)
+        button(ui, target, "Teach me", theme.YELLOW, "hint", theme.STRONG.sized(26))
+        target = Target(f"guide:{game}", read, partial(self._open, box.guide))
+        button(ui, target, "The rules", theme.CARDBOARD, "book", theme.STRONG.sized(26))
 
     def _draw_choices(self, ui: Ui, row: FRect) -> None:
         choices: dict[str, Callable[[], object]] = {}
         if save := self._save:
             choices["Continue"] = lambda: self.client.attempt(lambda: self._continue(save))
+        choices["Saves"] = lambda: self._open(Slots)
         choices["Options"] = lambda: self._open(Options)
         choices["Quit"] = self.client.quit
         places = columns(row, len(choices), 30, 320)
