@@ -22,6 +22,8 @@ def _star(colour: str, side: int) -> Surface:
 
 class Sparkles:
     def __init__(self) -> None:
+        self.calm = False
+        """Reduced motion: nothing bursts."""
         self._random = np.random.default_rng(0)
         # One row each: x, y, speed across, speed down, seconds left.
         self._motes = np.zeros((0, 5))
@@ -37,6 +39,8 @@ class Sparkles:
         colours: Sequence[str] = theme.CONFETTI,
         speed: float = 420,
     ) -> None:
+        if self.calm:
+            return
         angle = self._random.uniform(0, 2 * np.pi, count)
         push = self._random.uniform(0.25, 1, count) * speed
         life = self._random.uniform(0.5, 1.2, count)
