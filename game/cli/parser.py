@@ -121,6 +121,12 @@ def build_parser() -> ArgumentParser:
     command("judge", "improv", "judge pieces given as JSON Lines on standard input")
     command("perform", "improv", "perform set-ups given as JSON Lines on standard input")
 
+    bench = command("bench", "bench", "time each game's rules and frames")
+    bench.add_argument("--json", action="store_true", help="print the figures as JSON")
+    bench.add_argument(
+        "--frames", type=_whole(30, 10**6), default=3000, metavar="N", help="how many to time"
+    )
+
     check = command("check", "check", "validate boards, card packs, plays and stories")
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")
     return parser
