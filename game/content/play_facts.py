@@ -12,7 +12,7 @@ from game.theatre.facts import AILMENTS, BONDS, STATES, ails, dies
 from game.theatre.kinds import KINDS
 
 WORD = re.compile(r"[a-z][a-z0-9-]*")
-_ABOUT = dict.fromkeys((*STATES, "mourned"), 1) | dict.fromkeys(BONDS, 2) | {"vacant": 0}
+_ABOUT = dict.fromkeys((*STATES, "mourned", "content"), 1) | dict.fromkeys(BONDS, 2) | {"vacant": 0}
 _KNOWN = (*_ABOUT, "did", "foiled", "moved")
 _MOST_CLAUSES = 32
 
@@ -73,9 +73,10 @@ class FactReader:
                 raise PlayerError(f"{where}: {unknown('fact', word, _KNOWN)}")
 
     def _check(self, fact: str, invented: dict[str, str]) -> None:
-        if not all(map(WORD.fullmatch, fact.split())) or fact == "not":
+        words = fact.split()
+        if not all(map(WORD.fullmatch, words)) or "not" in words or "or" in words:
             raise PlayerError(f"{fact!r} is not a fact: write plain words, such as `exiled kent`")
-        word, *ids = fact.split()
+        word, *ids = words
         if word not in _KNOWN:
             invented.setdefault(fact, self.where)
         elif word == "moved":

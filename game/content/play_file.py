@@ -17,7 +17,7 @@ from game.theatre.aspects import PLACES, SETS, SetId
 from game.theatre.kinds import KINDS
 from game.theatre.script import ACTS, FEWEST_BEATS, Act, Beat, Genre, Play, Role, Take
 
-FEWEST_NEWCOMERS = 6
+_FEWEST_NEWCOMERS = 6
 _FEWEST_ROLES, _MOST_ROLES = 2, 12
 _MOST_BEATS = 8
 _MOST_STAND_INS = 8
@@ -32,7 +32,7 @@ class _Extras(NamedTuple):
     quirks: tuple[str, ...]
 
 
-def read_play(fields: object, play_id: str) -> Play:
+def read_play(fields: object, play_id: str, fewest_beats: int = FEWEST_BEATS) -> Play:
     file = Table(fields, ("play", "role", "newcomer", "details", "act"))
     if "play" not in file.fields:
         raise PlayerError("it is not a play: start it with [play]")
@@ -46,8 +46,8 @@ def read_play(fields: object, play_id: str) -> Play:
     facts.where = "[play] opening"
     with about(facts.where):
         opening = facts.opening(head.text("opening"))
-    tables = file.tables("act", ACTS, ACTS)
-    acts = tuple(_act(number, table, facts) for number, table in enumerate(tables, 1))
+    tables = enumerate(file.tables("act", ACTS, ACTS), 1)
+    acts = tuple(_act(number, table, facts, fewest_beats) for number, table in tables)
     facts.close()
     return Play(play_id, title, genre, synopsis, cast, acts, opening, *extras)
 
@@ -73,19 +73,19 @@ def _topped_up(own: _Extras, cast: Sequence[Role]) -> _Extras:
     stock = _stock()
     spare = [role for role in stock.newcomers if not clashes(role, [*cast, *own.newcomers])]
     return _Extras(
-        own.newcomers + tuple(spare[: max(0, FEWEST_NEWCOMERS - len(own.newcomers))]),
+        own.newcomers + tuple(spare[: max(0, _FEWEST_NEWCOMERS - len(own.newcomers))]),
         tuple(dict.fromkeys(own.details + stock.details)),
         tuple(dict.fromkeys(own.quirks + stock.quirks)),
     )
 
 
-def _act(number: int, fields: object, facts: FactReader) -> Act:
+def _act(number: int, fields: object, facts: FactReader, fewest_beats: int) -> Act:
     with about(f"Act {number}"):
         table = Table(fields, ("title", "set", "place", "beat"))
         title = table.text("title", required=True)
         scenery = one_of("Set", table.text("set", required=True), SETS)
         place = table.text("place") or PLACES[scenery][0]
-        beats = table.tables("act.beat", FEWEST_BEATS, _MOST_BEATS)
+        beats = table.tables("act.beat", fewest_beats, _MOST_BEATS)
     slots = (_slot(number, beat, fields, facts) for beat, fields in enumerate(beats, 1))
     return Act(title, scenery, place, tuple(slots))
 

@@ -16,6 +16,8 @@ from game.theatre.course import as_written, ending
 from game.theatre.script import Genre, Play
 
 DEFAULT_PLAY = "king-lear"
+LESSON = "lesson"
+"""The source of the guided first match, which the lobby does not list."""
 _GENERATED: dict[str, Genre] = {"new-tragedy": "tragedy", "new-comedy": "comedy"}
 _LARGEST_FILE = 1_000_000
 
@@ -44,6 +46,8 @@ def is_generated(source: str) -> bool:
 def load_content(setup: Setup, level: Path | None = None) -> Play:
     if level:
         return load_play(level)
+    if setup.source == LESSON:
+        return _lesson()
     source = one_of("play", setup.source or DEFAULT_PLAY, [bill.id for bill in playbills()])
     if is_generated(source):
         return new_play(_GENERATED[source], setup.seed)
@@ -53,6 +57,13 @@ def load_content(setup: Setup, level: Path | None = None) -> Play:
 @cache
 def _shipped_play(source: str) -> Play:
     return load_play(shipped("assets", "plays", f"{source}.toml"))
+
+
+@cache
+def _lesson() -> Play:
+    path = shipped("assets", "theatre", "lesson.toml")
+    with about(path):
+        return checked(read_play(read_toml(path), LESSON, fewest_beats=1))
 
 
 def load_play(path: Path) -> Play:
