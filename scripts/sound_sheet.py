@@ -44,7 +44,7 @@ def measured(name, samples, loops=False):
     loudness = 10 * np.log10(moments.mean() if loops else moments.max())
     return (
         f"{name:28}{len(samples) / RATE:5.1f} s  peak {np.abs(to_wave(samples)).max():.2f}  "
-        f"{loudness:6.1f} dB  treble {power[:, hertz > 3000].sum() / power.sum():4.0%}  "
+        f"{loudness:6.1f} dB  treble {power[:, hertz > 3000].sum() / power.sum():5.1%}  "
         + "; ".join(faults(samples, loops))
     )
 

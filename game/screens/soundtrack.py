@@ -2,7 +2,7 @@
 
 import math
 import os
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 import pygame
 
@@ -15,7 +15,6 @@ from game.screens.match.show import Playback
 from game.theatre.events import stage
 from game.ui.sound import book
 from game.ui.sound.mixer import LaneName, Mixer, Volumes
-from game.ui.window import Screen
 
 if TYPE_CHECKING:
     from game.screens.client import Client
@@ -33,6 +32,16 @@ FEEDBACK: dict[str, LaneName] = {
 _LOW_SECONDS, _LAST_SECONDS = 5, 2
 # Someone making several choices in a row needs no chime for each.
 _WAITED_SECONDS = 2.5
+
+
+@runtime_checkable
+class _Live(Protocol):
+    show: Playback[Any]
+    view: object
+
+    def only_onlooking(self, view: Any) -> bool: ...
+
+    def seconds_left(self) -> float | None: ...
 
 
 def _word(value: object) -> str:
@@ -58,6 +67,13 @@ def speech(show: Playback[Any], event: Event) -> tuple[str, str] | None:
     return None
 
 
+def _sound_event(mixer: Mixer, lane: LaneName, show: Playback[Any], event: Event) -> None:
+    if said := speech(show, event):
+        mixer.speak(*said)
+    elif (cue := cue_for(show.match.game.id, event)) and cue != SPEECH:
+        mixer.play(lane, cue)
+
+
 def _realms_fallen(show: Playback[Any]) -> int:
     game = show.match.game
     return len(fallen_realms(game.content, show.world)) if isinstance(game, ImagiNation) else 0
@@ -74,17 +90,14 @@ class Soundtrack:
         self._frames = 0
         self._felt: dict[LaneName, str] = {}
         self._show: Playback[Any] | None = None
-        self._beat: object = None
-        self._remark: object = None
+        self._heard: dict[str, object] = {}
         self._stung = False
         self._waited = 0.0
         self._second = 0
 
     def feedback(self, kind: str) -> None:
-        # A barred press also raises a notice, which has nothing to add.
-        if kind in FEEDBACK and self._felt.get("interface") != "barred":
-            if kind == "barred":
-                self._felt.clear()
+        # A press that turns out to be barred sounds barred.
+        if kind in FEEDBACK and self._felt.get(FEEDBACK[kind]) != "barred":
             self._felt[FEEDBACK[kind]] = kind
 
     def frame(self, seconds: float) -> None:
@@ -123,46 +136,50 @@ class Soundtrack:
             if isinstance(show := getattr(screen, "show", None), Playback):
                 theme, lost = show.match.game.id, _realms_fallen(show)
                 self._follow(mixer, show)
-                if screen is screens[-1]:
+                if screen is screens[-1] and isinstance(screen, _Live):
                     self._prompt(mixer, screen, seconds)
                 break
             if isinstance(game := getattr(screen, "game", None), str) and game in book.cue_sheets():
                 theme = game
                 break
-        else:
-            self._show = self._beat = None
         mixer.update(seconds, theme, lost)
 
     def _follow(self, mixer: Mixer, show: Playback[Any]) -> None:
-        """Only the beat on screen is heard, so whatever is skipped makes no sound."""
-        game, event = show.match.game.id, show.event
+        """Only what is on screen is heard, so whatever is skipped makes no sound."""
         if show is not self._show:
             self._show, self._stung, self._waited = show, False, _WAITED_SECONDS
-        if show.beat and show.beat is not self._beat:
-            if event is None and show.beat.caption.text:
+        beat, remark = show.beat, getattr(show, "remark", None)
+        flight = next(reversed(getattr(show, "flights", ())), None)
+        if beat and self._fresh("beat", beat):
+            if beat.event:
+                _sound_event(mixer, "match", show, beat.event)
+            elif beat.caption.text:
                 mixer.play("match", "pass")
-            elif event and (cue := cue_for(game, event)):
-                if cue != SPEECH:
-                    mixer.play("match", cue)
-                elif said := speech(show, event):
-                    mixer.speak(*said)
-        remark = getattr(show, "remark", None)
-        if remark and remark is not self._remark:
+        if remark and self._fresh("remark", remark):
             mixer.speak(show.seats[remark.seat].character, remark.text)
-        self._beat, self._remark = show.beat, remark
-        last = show.idle or (event is not None and event.__struct_config__.tag == "ended")
+        if (flying := getattr(flight, "event", None)) and self._fresh("flight", flight):
+            _sound_event(mixer, "flight", show, flying)
+        last = show.idle or (show.event is not None and show.event.__struct_config__.tag == "ended")
         outcome = show.match.outcome if last else None
         if outcome and not self._stung:
-            mixer.play("sting", book.cue_sheets()[game].stings[outcome.ending])
+            mixer.play("sting", book.cue_sheets()[show.match.game.id].stings[outcome.ending])
+            # The ending is heard even if it was skipped, or has no beat.
+            _sound_event(mixer, "match", show, show.match.history[-1].events[-1])
         self._stung = outcome is not None
 
-    def _prompt(self, mixer: Mixer, screen: Screen, seconds: float) -> None:
-        asked = getattr(screen, "view", None) is not None
-        if asked and self._waited >= _WAITED_SECONDS:
-            mixer.play("alert", "your-turn")
-        self._waited = 0.0 if asked else self._waited + seconds
-        left = getattr(screen, "seconds_left", lambda: None)()
-        second = math.ceil(left or 0)
+    def _fresh(self, kind: str, thing: object) -> bool:
+        fresh, self._heard[kind] = thing is not self._heard.get(kind), thing
+        return fresh
+
+    def _prompt(self, mixer: Mixer, live: _Live, seconds: float) -> None:
+        if live.view is None:
+            self._waited += seconds
+        else:
+            if self._fresh("person", live.show.viewer) or self._waited >= _WAITED_SECONDS:
+                onlooking = live.only_onlooking(live.view)
+                mixer.play("alert", "your-chance" if onlooking else "your-turn")
+            self._waited = 0.0
+        second = math.ceil(live.seconds_left() or 0)
         if second != self._second and 0 < second <= _LOW_SECONDS:
             mixer.play("alert", "tick" if second > _LAST_SECONDS else "last-tick")
         self._second = second

@@ -11,7 +11,8 @@ Samples = NDArray[np.int16]
 FULL_SCALE = 32_767
 _MOMENT = RATE // 8
 _LOUDEST, _MOST_OFFSET, _MOST_JOLT = 0.9, 0.001, 0.0008
-_ORDER = 10
+_ORDER = 12
+_BASS = np.hanning(RATE // 220)
 
 
 def gain(decibels: float) -> float:
@@ -27,8 +28,10 @@ def to_wave(samples: Samples) -> Wave:
 
 
 def loudest_moment(ears: Wave) -> float:
-    """The RMS of the loudest eighth of a second."""
-    energy = np.cumsum(np.pad((ears**2).mean(axis=0), (1, _MOMENT)), dtype=np.float64)
+    """The RMS of the loudest eighth of a second, less the bass, which the ear makes little of."""
+    mono = ears.mean(axis=0)
+    heard = mono - np.convolve(mono, _BASS / _BASS.sum(), "same")
+    energy = np.cumsum(np.pad(heard**2, (1, _MOMENT)), dtype=np.float64)
     return float(np.sqrt((energy[_MOMENT:] - energy[:-_MOMENT]).max() / _MOMENT))
 
 

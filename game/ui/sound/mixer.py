@@ -16,7 +16,7 @@ from game.ui.sound.measure import Samples
 from game.ui.sound.music import Music
 from game.ui.sound.synth import RATE
 
-LaneName = Literal["interface", "alert", "match", "voice", "sting"]
+LaneName = Literal["interface", "alert", "match", "flight", "voice", "sting"]
 
 _BUFFER = 512
 _STALE_SECONDS = 0.5
@@ -41,6 +41,7 @@ _RULES: dict[LaneName, _Rule] = {
     "interface": _Rule("effects", 2, 0.04),
     "alert": _Rule("effects", 1, 0.25),
     "match": _Rule("effects", 2, 0.15),
+    "flight": _Rule("effects", 1, 0.3),
     "voice": _Rule("voices", 1, 0.15),
     "sting": _Rule("music", 1, 0.25),
 }
@@ -82,7 +83,8 @@ class _Lane:
 def _set_volume(channels: list[Channel], volume: float) -> None:
     # On the sounds, since a channel's own volume is what its fades move.
     for channel in channels:
-        if sound := channel.get_sound():
+        # Once the mixer has gone, `get_busy` raises an error where `get_sound` would crash.
+        if channel.get_busy() and (sound := channel.get_sound()):
             sound.set_volume(volume)
 
 
@@ -138,9 +140,9 @@ class Mixer:
 
     def update(self, seconds: float, theme: str, lost: int = 0) -> None:
         """Start what is ready, and keep the theme going without its first `lost` stems."""
+        self._now += seconds
         for name, lane in self._lanes.items():
             lane.update(self._now, self._volume(name))
-        self._now += seconds
         if self.volumes.music or self.music.loop:
             self.music.follow(theme, lost, hushed=self._lanes["sting"].busy)
         _set_volume(self._music_channels, loudness(self.volumes.music))

@@ -61,6 +61,8 @@ class Music:
         """Move towards playing this theme. The old one plays on until the new one is ready."""
         if hushed:
             self._fade_out()
+        # SDL ignores a fade-out at the very start of a fade-in, so it is asked again.
+        self._channels[1].fadeout(FADE_OUT_MS)
         if self._work:
             if not self._work.done():
                 return

@@ -13,7 +13,7 @@ Wave = NDArray[np.float32]
 """Mono, or a row for each ear. Full scale is 1."""
 Curve = NDArray[np.floating]
 
-_WARM_HZ, _CEILING_HZ = 4200, 7000
+_WARM_HZ, _CEILING_HZ = 5000, 7500
 _ROOM_SECONDS, _ROOM_DECAY = 0.7, 0.15
 _VIBRATO_HZ = 5.2
 
