@@ -12,8 +12,11 @@ from game.theatre.facts import AILMENTS, BONDS, STATES, ails, dies
 from game.theatre.kinds import KINDS
 
 WORD = re.compile(r"[a-z][a-z0-9-]*")
+RESERVED = frozenset({"not", "or", "cast", "fresh"})
+"""The rules use these words in facts of their own."""
 _ABOUT = dict.fromkeys((*STATES, "mourned", "content"), 1) | dict.fromkeys(BONDS, 2) | {"vacant": 0}
 _KNOWN = (*_ABOUT, "did", "foiled", "moved")
+_ONLY_NEEDED = re.compile(r" or |^not dead |^(not )?(vacant$|moved )")
 _MOST_CLAUSES = 32
 
 
@@ -47,8 +50,8 @@ class FactReader:
     def changes(self, text: str) -> str:
         clauses = []
         for clause in _clauses(text):
-            if "or" in clause.split() or clause.endswith("vacant"):
-                raise PlayerError(f"{clause!r} can be needed, but not made true: say what happens")
+            if _ONLY_NEEDED.search(clause):
+                raise PlayerError(f"{clause!r} can be needed, but not made true: remove it")
             fact = clause.removeprefix("not ")
             self._check(fact, self._set if fact == clause else self._needed)
             clauses.append(_with_consequences(clause))
@@ -58,6 +61,8 @@ class FactReader:
         for clause in _clauses(text):
             if clause.startswith("not "):
                 raise PlayerError(f"remove {clause!r}: whatever the opening leaves out is untrue")
+            if clause.startswith("dead "):
+                raise PlayerError(f"remove {clause!r}: every role must be alive to be cast")
         return self.changes(text)
 
     def close(self) -> None:
@@ -74,8 +79,10 @@ class FactReader:
 
     def _check(self, fact: str, invented: dict[str, str]) -> None:
         words = fact.split()
-        if not all(map(WORD.fullmatch, words)) or "not" in words or "or" in words:
+        if not all(map(WORD.fullmatch, words)):
             raise PlayerError(f"{fact!r} is not a fact: write plain words, such as `exiled kent`")
+        if kept := sorted(RESERVED.intersection(words)):
+            raise PlayerError(f"{fact!r} is not a fact: the word {kept[0]!r} cannot be part of one")
         word, *ids = words
         if word not in _KNOWN:
             invented.setdefault(fact, self.where)

@@ -20,7 +20,7 @@ from game.theatre.script import ACTS, FEWEST_BEATS, Act, Beat, Genre, Play, Role
 _FEWEST_NEWCOMERS = 6
 _FEWEST_ROLES, _MOST_ROLES = 2, 12
 _MOST_BEATS = 8
-_MOST_STAND_INS = 8
+_MOST_STAND_INS = 12
 _MOST_LINES = 16
 _MOST_TOUCHES = 40
 _TAKE_KEYS = ("does", "needs", "changes", "why", "text", "lines")

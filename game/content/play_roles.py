@@ -5,7 +5,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from game.content.play_facts import WORD
+from game.content.play_facts import RESERVED, WORD
 from game.content.play_tables import Table
 from game.content.reading import about, one_of
 from game.core.errors import PlayerError
@@ -20,7 +20,6 @@ _KIN = (
 _PLOT_WORDS: dict[str, PlotId] = {plot: plot for plot in PLOTS}
 _PLOT_WORDS |= dict.fromkeys(_KIN, "family")
 _LINKS = ("in", "with", "to", "of")
-_RESERVED = ("not", "or", *_LINKS)
 _MOST_ASPECTS = 5
 
 
@@ -59,7 +58,7 @@ def _roles(
 
 def _role(table: Table) -> Role:
     who = fold(table.text("id", required=True))
-    if not WORD.fullmatch(who) or who in _RESERVED:
+    if not WORD.fullmatch(who) or who in RESERVED or who in _LINKS:
         raise PlayerError(f"{who!r} cannot be an id: use one plain word, such as `lady-macbeth`")
     names = table.texts("parts", "part", _MOST_ASPECTS)
     if not names:

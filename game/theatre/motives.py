@@ -11,7 +11,7 @@ _SOUND = "not mad A, not captive A, not exiled A"
 _BLAMELESS = "not secret C, not disgraced C, not enemy A C, not wronged A C, not wronged C A"
 _BEREFT = f"slain C B, dead C, {_CLOSE}, {_BLAMELESS}"
 _SWORD = f"knight A or hero A, {_WHOLE}, disgraced B"
-_MISSED = "not wronged A B, not secret B, not disgraced B, not mourned B"
+_DESERVING = "not wronged A B, not secret B, not disgraced B"
 _IN_REACH = "not exiled A, not exiled B, not disguised B"
 _CLEAN = f"{_WHOLE}, not secret A"
 
@@ -48,8 +48,8 @@ MOTIVES: dict[str, Motive] = {
     # Blood for blood.
     "avenge": Motive("duel", f"{_BEREFT}, {_SWORD}, not crowned B", 82, 0, 4,
         "{A} has come to make {B} pay for the death of {C}."),
-    "accuse": Motive("reveal", f"{_BEREFT}, not did duel B C, not disgraced B, {_SOUND}",
-        76, 76, 3, "{A} has found out how {C} really died."),
+    "accuse": Motive("reveal", f"{_BEREFT}, not did duel B C, not disgraced B, {_SOUND}, "
+        "not plotting A C, not secret A", 76, 76, 3, "{A} has found out how {C} really died."),
     "sentence": Motive("banish", "disgraced B, crowned A, not forsworn A B, not mad B", 68, 52, 3,
         "Now that the truth is out, {A} must pass sentence on {B}."),
     "depose": Motive("duel", f"crowned B, {_SWORD}", 82, 0, 5,
@@ -61,8 +61,8 @@ MOTIVES: dict[str, Motive] = {
         "{A} has not slept since {B} died."),
     "remorse": Motive("madden", "did haunt A C", 54, 30, 4,
         "Wherever {A} looks, there is the face of {C}."),
-    "grief": Motive("lament", f"dead B, {_FOND}, {_AMITY}, {_MISSED}", 66, 66, 1,
-        "{A} cannot believe that {B} is gone.", "mourned B"),
+    "grief": Motive("lament", f"dead B, {_FOND}, {_AMITY}, {_DESERVING}, not mourned B",
+        66, 66, 1, "{A} cannot believe that {B} is gone.", "mourned B"),
     "in-spite": Motive("lament", "dead B, family A B or love A B, secret B or disgraced B, "
         "not mourned B", 44, 44, 1, "Whatever {B} did, {A} cannot help grieving.", "mourned B"),
     "regret": Motive("lament", "dead B, wronged A B, family A B or love A B, not mourned B",
@@ -120,9 +120,9 @@ MOTIVES: dict[str, Motive] = {
         "There is no more need for {A} to hide."),
     "shamed": Motive("flee", "disgraced A, not crowned A", 45, 26, 3,
         "Every door is shut to {A} now."),
-    "jailbreak": Motive("rescue", f"captive B, {_FOND} or hero A, {_AMITY}, {_MISSED}", 70, 80, 1,
-        "{A} will not leave {B} in chains."),
-    "turnkey": Motive("rescue", f"captive B, {_AMITY}, {_MISSED}", 36, 66, 2,
+    "jailbreak": Motive("rescue", f"captive B, {_FOND} or hero A, {_AMITY}, {_DESERVING}",
+        70, 80, 1, "{A} will not leave {B} in chains."),
+    "turnkey": Motive("rescue", f"captive B, {_AMITY}, {_DESERVING}", 36, 66, 2,
         "{A} has come by the key, and pities {B}."),
     # Sickness and spells.
     "broken": Motive("madden", "wronged C A, family A C, ruler A, not crowned A", 51, 0, 3,
