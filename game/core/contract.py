@@ -12,6 +12,8 @@ S = TypeVar("S")
 V = TypeVar("V")
 C = TypeVar("C")
 
+Clock = Literal["buzzer", "performance", "sprint"]
+
 
 class Action(Struct, frozen=True, tag_field="do", omit_defaults=True):
     """Something a seat does. Legal actions are listed with their `free` fields left blank."""
@@ -53,7 +55,7 @@ class Window(Struct, frozen=True):
 
     seats: tuple[int, ...]
     kind: Literal["turn", "sealed", "first-come"] = "turn"
-    clock: Literal["buzzer", "performance"] | None = None
+    clock: Clock | None = None
 
 
 class Outcome(Struct, frozen=True):

@@ -5,6 +5,7 @@ from typing import Literal, TypeVar
 
 from msgspec import Struct
 
+from game.core.contract import Clock
 from game.imagination.board import Board
 from game.imagination.cards import AnyCard, Card
 
@@ -27,8 +28,11 @@ class CreatureKind(Struct, frozen=True):
 
 
 class Tracks(Struct, frozen=True):
+    """Faith begins with Age, unless it has a `faith` of its own."""
+
     start: int
     end: int
+    faith: int | None = None
 
 
 class Hands(Struct, frozen=True):
@@ -57,6 +61,14 @@ class Points(Struct, frozen=True):
     flair: int
     fall: int
     refusal: int
+    streak: int = 0
+    """For each battle won in a row before this one, up to `longest_streak`."""
+    longest_streak: int = 0
+    rout: int = 0
+    """To the Realist, for beating a Make-Believer who has no Game to play."""
+    victory: int = 0
+    standing: int = 0
+    """To everyone, for each Land left standing after a victory."""
 
 
 class Mode(Struct, frozen=True, forbid_unknown_fields=True):
@@ -70,6 +82,7 @@ class Mode(Struct, frozen=True, forbid_unknown_fields=True):
     combat: Combat
     points: Points
     head_start: int = 0
+    clock: Clock = "performance"
 
 
 class Content(Struct, frozen=True, dict=True):

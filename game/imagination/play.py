@@ -12,7 +12,7 @@ from game.imagination.events import board as on_board
 from game.imagination.events import cards as on_cards
 from game.imagination.events.base import Happening
 from game.imagination.mode import Content
-from game.imagination.world import Bar, Creature, Ending, World
+from game.imagination.world import VICTORIES, Bar, Bonus, Creature, Ending, World
 
 
 class Play(Machine):
@@ -39,6 +39,11 @@ class Play(Machine):
             self.events.append(event)
 
     def end(self, ending: Ending) -> None:
+        if ending in VICTORIES:
+            points, standing = self.mode.points, len(self.board.spaces) - 1 - len(self.world.fallen)
+            for seat in range(len(self.world.believers)):
+                self.award(seat, points.victory, "victory")
+                self.award(seat, points.standing * standing, "standing")
         self.emit(on_board.Ended(ending))
 
     def shuffle(self, deck: Deck = "whimsy") -> None:
@@ -113,6 +118,11 @@ class Play(Machine):
 
     def score(self, seat: int, points: int, as_realist: bool = False) -> None:
         self.emit(on_board.Scored(seat, points, as_realist))
+
+    def award(self, seat: int, points: int, bonus: Bonus) -> None:
+        """A bonus, in the modes that pay it."""
+        if points:
+            self.emit(on_board.Scored(seat, points, bonus == "rout", bonus))
 
     def spawn(self, space: str) -> Creature | None:
         """A random creature from the bag, unless it is empty (F4)."""

@@ -15,10 +15,9 @@ from game.imagination.mode import Content
 from game.imagination.play import Play
 from game.imagination.steps.every import AnyStep
 from game.imagination.steps.opening import RockPaperScissors
-from game.imagination.world import Believer, Ending, Pile, World
+from game.imagination.world import VICTORIES, Believer, Ending, Pile, World
 
 FEWEST_SEATS, MOST_SEATS = 3, 6
-VICTORIES: tuple[Ending, ...] = ("age", "faith")
 
 
 class State(Struct):
@@ -65,7 +64,7 @@ class ImagiNation(Game[State, View, Content]):
         heart, stats = self.content.board.heart, mode.believer
         world = World(
             age=mode.tracks.start,
-            faith=mode.tracks.start,
+            faith=mode.tracks.faith or mode.tracks.start,
             believers=[
                 Believer(heart, stats.love, stats.truth, deal("whimsy")) for _ in self.setup.seats
             ],

@@ -10,6 +10,8 @@ from game.imagination.board import Path
 from game.imagination.cards import Deck
 
 Ending = Literal["age", "faith", "heart", "wiped"]
+VICTORIES: tuple[Ending, ...] = ("age", "faith")
+Bonus = Literal["streak", "rout", "victory", "standing"]
 Sign = Literal["rock", "paper", "scissors"]
 
 FACE_DOWN = ""
@@ -34,6 +36,7 @@ class Believer(Struct):
     battled: bool = False
     points: int = 0
     realist_points: int = 0
+    streak: int = 0
 
     def copy(self) -> "Believer":
         return replace(self, hand=self.hand[:])

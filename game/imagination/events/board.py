@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.imagination.board import Path
 from game.imagination.events.base import Happening, without
-from game.imagination.world import Bar, Creature, Ending, Sign, World, face_down
+from game.imagination.world import Bar, Bonus, Creature, Ending, Sign, World, face_down
 
 Travel = Literal["step", "teleport", "push", "retreat"]
 
@@ -178,10 +178,21 @@ class Destroyed(Happening, frozen=True, tag="destroyed"):
         world.believers[self.seat].alive = False
 
 
+class Streaked(Happening, frozen=True, tag="streaked"):
+    """How many battles in a row the seat has now won."""
+
+    seat: int
+    streak: int
+
+    def happen(self, world: World) -> None:
+        world.believers[self.seat].streak = self.streak
+
+
 class Scored(Happening, frozen=True, tag="scored"):
     seat: int
     points: int
     as_realist: bool = False
+    bonus: Bonus | None = None
 
     def happen(self, world: World) -> None:
         believer = world.believers[self.seat]

@@ -36,6 +36,7 @@ AnyEvent = (
     | board.StatsChanged
     | board.Destroyed
     | board.Scored
+    | board.Streaked
     | board.FaithRose
     | board.Aged
     | board.Ended

@@ -25,7 +25,7 @@ class Speech(Decision[Play], frozen=True):
         return "answer"
 
     def window(self, play: Play) -> Window:
-        return Window((self.speaker(play.world),), clock="performance")
+        return Window((self.speaker(play.world),), clock=play.mode.clock)
 
     def options(self, play: Play, seat: int) -> Iterator[Option]:
         return legal((Say(), Pass()))

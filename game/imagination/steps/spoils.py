@@ -9,6 +9,7 @@ from game.imagination.events.board import (
     Moved,
     Restored,
     StatsChanged,
+    Streaked,
     TrophiesReturned,
 )
 from game.imagination.events.cards import Unequipped, Used
@@ -20,7 +21,7 @@ def settle(play: Play, won: bool, by: Decider) -> None:
     battle = play.world.staged
     worn = measures.equipment(play.content, play.world.believers[battle.seat])
     play.emit(Settled(won, by))
-    _score(play, battle, won)
+    _score(play, battle, won, by)
     played = battle.prompt and battle.prompt.game
     play.emit(BattleEnded(kept=bool(played) and any(item.keeps_game == played for item in worn)))
     if battle.creature is None and won:
@@ -34,7 +35,7 @@ def settle(play: Play, won: bool, by: Decider) -> None:
         _beat(play, battle.seat, truth=0 if any(item.keeps_truth for item in worn) else 1)
 
 
-def _score(play: Play, battle: Battle, won: bool) -> None:
+def _score(play: Play, battle: Battle, won: bool, by: Decider) -> None:
     points, verdict = play.mode.points, battle.verdict
     if won:
         flair = points.flair * verdict.score // 100 if verdict else 0
@@ -46,6 +47,12 @@ def _score(play: Play, battle: Battle, won: bool) -> None:
     elif verdict and not verdict.satisfied:
         # A Realist scores only where the judge agrees, never for a verdict of their own (F21).
         play.score(play.world.realist, points.refusal, as_realist=True)
+    elif by == "forfeit" and battle.creature is not None:
+        play.award(play.world.realist, points.rout, "rout")
+    if points.streak:
+        before = play.world.believers[battle.seat].streak
+        play.emit(Streaked(battle.seat, (before + 1) * won))
+        play.award(battle.seat, points.streak * min(before, points.longest_streak) * won, "streak")
 
 
 def _beat(play: Play, seat: int, truth: int) -> None:
