@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 from pygame import FRect
@@ -11,10 +12,12 @@ from game.content.catalog import GAMES
 from game.content.shelf import latest_save
 from game.core import saves
 from game.core.errors import PlayerError
+from game.screens.attract import Attract
 from game.screens.client import Client
 from game.screens.games import BOXES, Box
 from game.screens.lesson import begin_lesson
 from game.screens.options import Options
+from game.screens.scores import HighScores
 from game.screens.slots import Slots
 from game.ui import theme
 from game.ui.focus import Target
@@ -22,6 +25,9 @@ from game.ui.geometry import around, columns, cut_bottom, cut_top, inset
 from game.ui.widgets import Ui, button, offer
 from game.ui.window import Screen
 
+ATTRACT_AFTER = 45.0
+# Nobody is there, so let the machine rest.
+_GIVE_UP_AFTER = 900.0
 _CREDIT = "Unofficial adaptations of three tabletop games"
 _LESSON = "A guided match, in under five minutes."
 _LIGHT = theme.BODY._replace(colour=theme.PAPER, outline=theme.INK)
@@ -42,6 +48,15 @@ class Title(Screen):
         self.client = client
         self._save: Path | None = None
         self._looked = False
+        self._attractions = cycle(BOXES)
+        self._idle = 0.0
+
+    def update(self, seconds: float) -> None:
+        idle = self.client.window.idle_seconds
+        self._idle = min(self._idle + seconds, idle)
+        if self._idle > ATTRACT_AFTER and idle < _GIVE_UP_AFTER:
+            self._idle = 0.0
+            self._open(lambda client: Attract(client, next(self._attractions)))
 
     def _open(self, screen: Callable[[Client], Screen]) -> None:
         self._looked = False
@@ -95,6 +110,7 @@ class Title(Screen):
         if save := self._save:
             choices["Continue"] = lambda: self.client.attempt(lambda: self._continue(save))
         choices["Saves"] = lambda: self._open(Slots)
+        choices["Scores"] = lambda: self._open(HighScores)
         choices["Options"] = lambda: self._open(Options)
         choices["Quit"] = self.client.quit
         places = columns(row, len(choices), 30, 320)

@@ -6,15 +6,19 @@ from typing import Generic
 from pygame import FRect
 
 from game import storybook
+from game.content.scores import SCORES, Entry, entries_of, unranked
 from game.content.shelf import storybook_path
 from game.screens.match.logbook import Logbook
 from game.screens.match.viewer import P, Viewer
+from game.screens.scores import HighScores, Initials
 from game.ui import theme
 from game.ui.focus import Target
 from game.ui.geometry import columns, smooth
 from game.ui.intents import Intent
 from game.ui.widgets import Ui, button
 from game.ui.window import Screen
+
+_SAVOUR_SECONDS = 2.0
 
 
 class Ending(Screen, Generic[P]):
@@ -28,6 +32,31 @@ class Ending(Screen, Generic[P]):
         self.client, self.show = viewer.client, viewer.show
         self._path, self._rematch = viewer.path, viewer.rematch()
         self.elapsed = 0.0
+        self._placed: list[tuple[Entry, int]] = []
+        if not viewer.replay:
+            self.client.attempt(self._enter_scores)
+        self._unsigned = list(self._placed)
+
+    def _enter_scores(self) -> None:
+        match = self.show.match
+        before, problem = SCORES.load()
+        scores, entries = before, list(entries_of(match, before))
+        for entry in entries:
+            scores = scores.entered(entry)
+        if scores is not before:
+            SCORES.save(scores)
+            tables = ((entry, scores.table(entry.table)) for entry in entries)
+            self._placed = [(entry, top.index(entry) + 1) for entry, top in tables if entry in top]
+        reasons = (unranked(match, seat) for seat in match.game.setup.people)
+        if message := (entries and problem) or next(filter(None, reasons), ""):
+            self.client.window.notify(message)
+
+    def _show_scores(self) -> None:
+        """Each new entry is signed in turn, over the table that will show them."""
+        client = self.client
+        client.push(HighScores(client, [entry for entry, _ in self._placed]))
+        while self._unsigned:
+            client.push(Initials(client, *self._unsigned.pop()))
 
     @property
     def moment(self) -> str:
@@ -44,6 +73,9 @@ class Ending(Screen, Generic[P]):
 
     def update(self, seconds: float) -> None:
         self.elapsed += seconds
+        arcade = self.show.match.game.setup.mode == "arcade"
+        if arcade and self._unsigned and self.elapsed > self.count_seconds + _SAVOUR_SECONDS:
+            self._show_scores()
 
     def intent(self, intent: Intent) -> bool:
         if intent.kind == "back":
@@ -67,6 +99,7 @@ class Ending(Screen, Generic[P]):
         client = self.client
         choices: dict[str, Callable[[], object] | None] = {
             "Play again": self._rematch,
+            "High score!": self._show_scores if self._placed else None,
             self.keep: self._export,
             "Read the log": lambda: client.push(Logbook(client, self.show)),
             "Back to the title": client.over_title,
