@@ -1,36 +1,47 @@
-"""Delivering lines, and rating them."""
+"""Delivering lines, and rating them. docs/performer.md and docs/judge.md explain how."""
 
+from msgspec.structs import replace
+
+from ai.theatre.lines import speaking
+from ai.theatre.lines.moment import Moment
+from ai.theatre.lines.notes import note
+from ai.theatre.lines.prompter import advise
+from ai.theatre.lines.rating import rating
+from ai.theatre.lines.rumours import rumours
 from ai.theatre.sight import Sight
-from game.core.contract import Action, Pass
-from game.core.minds import Advice, Choice, Rehearsal
-from game.theatre.actions import Reward, Say
-from game.theatre.rules import PlaysTheThing, View
+from game.core.contract import Action
+from game.core.minds import Choice
+from game.theatre.actions import Reward, Rumour, Say
 from game.theatre.steps.lines import RateLines, Speak
+from game.theatre.world import PLAYWRIGHT
 
-
-def _written(game_view: View, take_lines: tuple[tuple[str, str], ...], role: str) -> list[str]:
-    return [text for who, text in take_lines if who == role and text not in game_view.world.heard]
+__all__ = ["advise", "deliver", "rate", "with_words"]
 
 
 def deliver(sight: Sight, step: Speak) -> Choice[Action]:
-    beat = sight.world.beat
-    take = beat and sight.play.take(sight.world.slot, beat)
-    lines = _written(sight.view, take.lines if take else (), step.role)
-    return Choice(Say(sight.dice.choice(lines)) if lines else Pass(), "")
+    moment, dice = Moment(sight.play, sight.world, step.role, step.soliloquy), sight.dice
+    slips = step.seat != PLAYWRIGHT and not step.soliloquy and dice.chance(speaking.SLIP_RATE)
+    return Choice(Say((slips and speaking.slip(moment, dice)) or speaking.line(moment, dice)), "")
 
 
 def rate(sight: Sight, step: RateLines) -> Choice[Action]:
-    return Choice(Reward(step.seats), "")
+    """A Ham who has spoken twice earns the one point for either line (T10)."""
+    world, earned, notes = sight.world, [], {}
+    for at, line in enumerate(world.lines):
+        if line.seat in step.seats and line.seat not in earned:
+            before = replace(world, lines=world.lines[:at])
+            moment = Moment(sight.play, before, line.role, line.soliloquy)
+            rated = rating(moment, line.text)
+            notes[line.seat] = note(moment, rated, sight.dice)
+            earned += [line.seat] * rated.earned
+    return Choice(Reward(tuple(earned), tuple(notes.items())), "")
 
 
 def with_words(sight: Sight, choice: Choice[Action]) -> Choice[Action]:
     """The choice, with the words of a rumour if it is one."""
-    return choice
-
-
-def advise(game: PlaysTheThing, rehearsal: Rehearsal[View]) -> Advice:
-    world, step = rehearsal.view.world, rehearsal.view.step
-    take = world.beat and game.content.take(world.slot, world.beat)
-    if not take or not isinstance(step, Speak):
-        return Advice()
-    return Advice(tiles=tuple(_written(rehearsal.view, take.lines, step.role)))
+    action = choice.action
+    if not isinstance(action, Rumour):
+        return choice
+    moment = Moment(sight.play, sight.world, sight.world.actors[sight.seat].role)
+    text = rumours(moment, action.hearer, action.about, sight.dice)[0]
+    return Choice(replace(action, text=text), choice.reason)

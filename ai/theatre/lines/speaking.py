@@ -1,0 +1,89 @@
+"""Chooses a character's line, and now and then fluffs it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from ai.theatre.lines import sources
+from ai.theatre.lines.book import Attitude, Speech
+from ai.theatre.lines.moment import Moment, Source
+from ai.theatre.lines.rating import rating
+from game.core.dice import Dice
+from game.theatre.actions import MAX_LINE
+
+LONGEST = 140
+SLIP_RATE = 1 / 7
+_ASIDE_RATE = 0.3
+# A speech written for just these facts beats one that would do anywhere.
+_APT = 3
+_LEANINGS: dict[str, Attitude] = {
+    "comedy": "wry",
+    "tragedy": "heartfelt",
+    "fool A": "wry",
+    "ruler A": "bold",
+    "knight A": "bold",
+    "hero A": "bold",
+    "maiden A": "heartfelt",
+}
+
+
+def _draw(weights: Sequence[float], dice: Dice) -> int:
+    roll = dice.fraction() * sum(weights)
+    for index, weight in enumerate(weights):
+        roll -= weight
+        if roll < 0:
+            return index
+    return len(weights) - 1
+
+
+def ordered(found: Sequence[Source], dice: Dice) -> Iterator[Source]:
+    """Tier by tier, and by weighted lot within one."""
+    for tier in sorted({each.tier for each in found}):
+        left = [each for each in found if each.tier == tier]
+        while left:
+            yield left.pop(_draw([each.weight for each in left], dice))
+
+
+def drafts(moment: Moment, source: Source, dice: Dice) -> Iterator[tuple[Speech, str]]:
+    """A source's lines in a drawn order, leaning to the genre's attitude and the Part's."""
+    left = moment.usable(source)
+    if not left:
+        return
+    leanings = Counter(
+        attitude
+        for fact, attitude in _LEANINGS.items()
+        if fact.replace("A", moment.role) in moment.facts
+    )
+    weights = [(1 + leanings[s.attitude]) * (_APT if s.needs else 1) for s in left]
+    while left:
+        del weights[index := _draw(weights, dice)]
+        speech = left.pop(index)
+        text = moment.words(speech, source)
+        if len(text) <= (MAX_LINE if moment.soliloquy or not speech.letters else LONGEST):
+            yield speech, text
+
+
+def _texts(moment: Moment, found: Sequence[Source], dice: Dice) -> Iterator[str]:
+    return (text for each in ordered(found, dice) for _, text in drafts(moment, each, dice))
+
+
+def with_aside(moment: Moment, text: str, dice: Dice) -> str:
+    """The aside goes at the far end from the other speaker, so that the exchange stays whole."""
+    found = sources.asides(moment)
+    if found and not dice.chance(_ASIDE_RATE):
+        found = [each for each in found if each.tier == sources.SPURRED]
+    for aside in _texts(moment, found, dice):
+        if len(aside) + len(text) < LONGEST:
+            return f"{aside} {text}" if moment.role == moment.beat.who else f"{text} {aside}"
+    return text
+
+
+def line(moment: Moment, dice: Dice) -> str:
+    found = sources.sources(moment)
+    text = next(_texts(moment, found, dice), "") or dice.choice(found[-1].speeches).mark
+    return with_aside(moment, text, dice)
+
+
+def slip(moment: Moment, dice: Dice) -> str:
+    """A line that will not earn its point, or "" if there is none left."""
+    texts = _texts(moment, sources.slips(moment), dice)
+    return next((text for text in texts if not rating(moment, text).earned), "")
