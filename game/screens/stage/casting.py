@@ -28,7 +28,7 @@ from game.ui.geometry import (
     rows,
 )
 
-_MOST_ASPECTS = 6
+_MOST_ASPECTS = 5
 
 
 def _halves(table: FRect) -> tuple[FRect, FRect]:
@@ -50,18 +50,18 @@ def draw_table(scene: Scene) -> None:
     pointed = scene.ui.focus.id.removeprefix("role:")
     lot = beat.before.lot if beat and isinstance(beat.event, RoleTaken) else world.lot
     if isinstance(scene.show.event, RoleOffered):
-        large.y -= 50 * (1 - overshoot(scene.show.progress * 4))
+        large.y -= 50 * (1 - overshoot(scene.moved(0.4)))
     if pointed in world.roles or lot:
         who = lot.role if lot and pointed not in world.roles else pointed
         _draw_lot(scene, world.roles[who], large)
     else:
-        _draw_playbill(scene, large)
+        draw_playbill(scene, props.parchment(scene.canvas, large))
 
 
 def _draw_role(scene: Scene, role: Role, cell: FRect) -> None:
     canvas, world = scene.canvas, scene.world
     about = partial(dossiers.of_role, scene.show, role.id)
-    scene.offer(f"role:{role.id}", inset(cell, 10), about, scene.page.roles.get(role.id))
+    scene.offer(f"role:{role.id}", inset(cell, 5), about, scene.page.roles.get(role.id))
     if world.lot and world.lot.role == role.id:
         canvas.panel(inset(cell, -2), theme.YELLOW, theme.ORANGE, drop=0)
     name, page = cut_bottom(props.parchment(canvas, cell), 52)
@@ -74,9 +74,9 @@ def _draw_role(scene: Scene, role: Role, cell: FRect) -> None:
         portrait(canvas, holder.character, around((cell.right - 34, cell.y + 38), 64))
 
 
-def _draw_playbill(scene: Scene, box: FRect) -> None:
+def draw_playbill(scene: Scene, box: FRect) -> None:
     canvas, play = scene.canvas, scene.show.play
-    bill, page = cut_left(props.parchment(canvas, box), 210, 22)
+    bill, page = cut_left(box, min(210, box.h * 0.8), 22)
     source = scene.show.match.game.setup.source or play.id
     canvas.picture(f"playbills/{source}", bill)
     parts = [
@@ -105,7 +105,7 @@ def _draw_lot(scene: Scene, role: Role, box: FRect) -> None:
     beats = sum(role.id in beat.principals for beat in world.course if beat)
     fate = f"In {counted(beats, 'beat')}. {dossiers.fate(world, role.id)}"
     canvas.text(fate, inset(foot, 20, 0), theme.STRONG.sized(25).coloured(props.SEPIA), "centre")
-    if world.lot and world.lot.role == role.id:
+    if world.lot and world.lot.role == role.id and world.points[LOT]:
         x, y = kitty(scene.layout.stage)
         props.pile(canvas, (x - 20, y), world.points[LOT])
         figure = FRect(left.x, y - 30, 90, 64)
@@ -121,4 +121,4 @@ def _draw_aspects(canvas: Canvas, world: World, role: Role, box: FRect) -> None:
     for (picture, text), row in zip(lines, rows(box, len(lines), 0, 52), strict=True):
         icon, row = cut_left(row, 46, 8)
         canvas.picture(picture, inset(icon, 0, 2))
-        canvas.text(shortened(text, 44), row, theme.BILLING.sized(30))
+        canvas.text(shortened(text, 34), row, theme.BILLING.sized(30))

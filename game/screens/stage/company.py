@@ -59,7 +59,7 @@ def draw_order(scene: Scene) -> None:
         box = scene.layout.seats[seat]
         spot = around((box.x + 16, box.y + 6), 50)
         colour = art.blend(toy(show.seats[seat].character).colour, theme.WHITE, 0.7)
-        flight = show.progress * 1.8 if isinstance(show.event, RoleOffered) else 1
+        flight = scene.moved(0.95) if isinstance(show.event, RoleOffered) else 1
         dice.tumble(scene.canvas, value, scene.layout.stage.center, spot, flight, colour)
 
 
@@ -76,7 +76,7 @@ def draw_flights(scene: Scene) -> None:
         event = flight.event
         if isinstance(event, Paid):
             start, end = _purse(scene, event.payer), _purse(scene, event.payee)
-            for coin in range(min(event.amount, 6)):
+            for coin in range(0 if scene.still else min(event.amount, 6)):
                 if 0 < (share := flight.progress * 1.5 - coin * 0.1) < 1:
                     canvas.picture("theatre/coin", around(hop(start, end, share, 90), 58))
         else:
@@ -85,6 +85,6 @@ def draw_flights(scene: Scene) -> None:
     canvas.lift()
     for seat, (amount, progress) in cheered.items():
         box = scene.layout.seats[seat]
-        spot = FRect(box.right - 70, box.bottom - 58 - 30 * progress, 90, 48)
+        spot = FRect(box.right - 70, box.bottom - 58 - 30 * progress * (not scene.still), 90, 48)
         style = theme.BANNER.sized(36).coloured(theme.YELLOW if amount > 0 else theme.PINK)
         canvas.text(f"{amount:+}", spot, style, "centre")

@@ -34,12 +34,12 @@ def draw_cut(scene: Scene) -> None:
     canvas.lift()
     if isinstance(show.event, cuts.CutCalled):
         shout = around(box.center, 800, 500)
-        burst(canvas, shout, "Cut!", overshoot(show.progress * 4))
+        burst(canvas, shout, "Cut!", overshoot(scene.moved(0.25)))
         caller = around((shout.x + 110, shout.bottom - 110), 190)
         portrait(canvas, show.seats[show.event.seat].character, caller)
-        flourishes.shake(canvas, show.progress)
+        flourishes.shake(canvas, scene.moved(1))
     elif isinstance(show.event, cuts.ActionCalled):
-        flourishes.banner(canvas, box, "Action!", show.progress)
+        flourishes.banner(canvas, box, "Action!", scene.moved(0.5))
     elif scene.world.sides and (show.event is None or isinstance(show.event, _DEBATED)):
         placard = placards.air(scene)
         placard.h = 164
@@ -108,9 +108,9 @@ def _draw_side(scene: Scene, side: Side, row: FRect) -> None:
     colour = art.blend(toy(seat.character).colour, theme.WHITE, 0.7)
     for index in range(side.pool):
         spot = around((tray.x + (index + 0.5) * (width + 6), tray.centery), width)
-        if side.dice and not landed:
+        if side.dice and not landed and not scene.still:
             flight = show.progress / _TUMBLE * 1.3 - 0.3 * index / side.pool
             hand = scene.layout.seats[side.seat].center
             dice.tumble(canvas, side.dice[index], hand, spot, flight, colour)
         else:
-            dice.die(canvas, side.dice[index] if side.dice else 0, spot, colour)
+            dice.die(canvas, side.dice[index] if landed else 0, spot, colour)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.screens.stage import contest, outline, props, puppets
+from game.screens.stage import casting, contest, outline, props, puppets
 from game.screens.stage.pages.page import Card
 from game.screens.stage.scene import Scene
 from game.ui import art, theme
@@ -13,6 +13,8 @@ from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_right, c
 from game.ui.widgets import offer
 
 _GAP = 16
+_WORDY = 125
+"""With more letters than this, an upright card has no room for its picture."""
 _CHOSEN = art.blend(theme.GREEN, theme.WHITE, 0.6)
 _STARRED = art.blend(theme.YELLOW, theme.WHITE, 0.45)
 _BARRED = art.blend(theme.GREY, theme.MIST, 0.5)
@@ -24,12 +26,16 @@ def draw_desk(scene: Scene) -> None:
         canvas.panel(box)
         page.writer.draw(scene.ui, inset(box, 16, 14))
         return
+    if page.heading and scene.show.casting and not scene.world.lot:
+        canvas.panel(box)
+        casting.draw_playbill(scene, inset(box, 20, 12))
+        return
     if page.cut:
         spot, box = cut_left(box, 340, 8)
         focused = scene.ui.focus.add(page.cut.target("cut", spot, 3))
         if focused:
             canvas.panel(inset(spot, 2, 14), theme.WHITE, radius=40)
-        swell = 0 if page.cut.barred else 8 * round(2 * scene.ui.wave())
+        swell = 0 if page.cut.barred or scene.still else 8 * round(2 * scene.ui.wave())
         shout = around(spot.center, 384, 240)
         contest.burst(canvas, shout.move(0, -swell / 4), "Cut!", grey=bool(page.cut.barred))
     cards = [] if page.heading else page.cards
@@ -78,17 +84,24 @@ def _draw_card(scene: Scene, card: Card, box: FRect) -> None:
             card.foot, inset(foot, 4, 2), theme.LABEL.sized(24).coloured(theme.WHITE), "centre"
         )
     upright = page.h > 0.55 * page.w and page.w < 440
+    if not (upright and page.h < 280 and len(card.title + card.note) > _WORDY):
+        page = _draw_picture(scene, card, page, upright)
+    if card.chosen:
+        canvas.picture("icons/tick", around((box.right - 14, box.y + 14), 40))
+    note = theme.BODY.coloured("#3f4252" if barred else props.SEPIA)
+    parts = [(card.title, theme.BILLING.sized(31)), *((x, note) for x in card.note.split("\n"))]
+    canvas.stack(parts, page, "centre" if upright else "left", "top" if box.h > 340 else "middle")
+
+
+def _draw_picture(scene: Scene, card: Card, page: FRect, upright: bool) -> FRect:
+    """Returns the room that is left for words."""
     if upright:
         icon, page = cut_top(page, min(150, page.h * 0.28), 2)
     else:
         icon, page = cut_left(page, min(page.h, page.w * 0.2, 96), 10)
     icon = around(icon.center, min(icon.size))
     if card.role:
-        puppets.cameo(canvas, scene.world, card.role, icon)
+        puppets.cameo(scene.canvas, scene.world, card.role, icon)
     else:
-        canvas.picture(card.picture, icon, grey=barred)
-    if card.chosen:
-        canvas.picture("icons/tick", around((box.right - 14, box.y + 14), 40))
-    note = theme.BODY.coloured("#3f4252" if barred else props.SEPIA)
-    parts = [(card.title, theme.BILLING.sized(31)), *((x, note) for x in card.note.split("\n"))]
-    canvas.stack(parts, page, "centre" if upright else "left")
+        scene.canvas.picture(card.picture, icon, grey=bool(card.pick.barred))
+    return page

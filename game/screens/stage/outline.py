@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.text import counted, shortened
+from game.core.text import shortened
 from game.screens.client import Client
 from game.screens.overlay import Overlay
 from game.screens.stage import props, words
@@ -25,7 +25,9 @@ _CAPTION = theme.BUTTON.sized(24).coloured(props.WINE)
 
 def _ending(show: Show, room: int) -> list[tuple[str, Style]]:
     world = show.world
-    heading = "The promised ending" if world.promised == world.foreseen else "As things stand"
+    heading = (
+        "The promised ending" if world.promised == world.foreseen else "The ending, as things stand"
+    )
     fates = shortened(words.some(wording.fates(world, world.foreseen), room), room + 12)
     return [(heading, _CAPTION), (fates, theme.VERSE.sized(29))]
 
@@ -33,9 +35,8 @@ def _ending(show: Show, room: int) -> list[tuple[str, Style]]:
 def _aim(show: Show) -> list[tuple[str, Style]]:
     world, wish = show.world, show.ambition
     if show.viewer == PLAYWRIGHT:
-        stars = counted(applause.stars(show.play, world), "star")
         aim = "Keep your beats, yet accept a lively Edit or two each Act."
-        return [(f"Your show so far: {stars}", _CAPTION), (aim, theme.VERSE.sized(29))]
+        return [(f"You want a {applause.HIT}-star review", _CAPTION), (aim, theme.VERSE.sized(29))]
     if wish is None:
         return []
     if not show.private:

@@ -2,12 +2,13 @@
 
 from pygame import FRect
 
+from game.core.text import shortened
 from game.screens.stage import players, playhouse, props, words
 from game.screens.stage.captions import act_title
 from game.screens.stage.scene import Scene
 from game.theatre import wording
 from game.theatre.events import base, stage
-from game.theatre.world import Line
+from game.theatre.world import PLAYWRIGHT, Line
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import around, columns, cut_left, cut_right, inset, overshoot
@@ -114,19 +115,16 @@ def draw_words(scene: Scene) -> None:
     elif world.in_beat and world.beat:
         if why := wording.why(show.play, world, world.slot, world.beat):
             _narrate(scene, why)
-    elif scene.page.prompt and not show.curtain_down and scene.deciding == 0:
-        _narrate(scene, f"As things stand: {outlook(scene)}")
-
-
-def outlook(scene: Scene) -> str:
-    return words.some(wording.fates(scene.world, scene.world.foreseen), 170)
+    elif scene.page.prompt and not show.curtain_down and scene.deciding == PLAYWRIGHT:
+        fates = words.some(wording.fates(world, world.foreseen), 170)
+        _narrate(scene, f"How it will end: {shortened(fates, 200)}")
 
 
 def draw_title_card(scene: Scene) -> None:
     """On the closed curtain, as an Act is about to begin."""
-    canvas, world, progress = scene.canvas, scene.world, scene.show.progress
+    canvas, world = scene.canvas, scene.world
     card = around(scene.layout.stage.center, 1100, 230)
-    card.y += 60 * (1 - overshoot(progress * 6))
+    card.y += 60 * (1 - overshoot(scene.moved(0.35)))
     page = props.scroll(canvas, card)
     parts = [
         (f"Act {wording.NUMERALS[world.act]}", theme.HEADING.sized(52).coloured(props.WINE)),

@@ -14,7 +14,7 @@ from game.theatre.events import stage
 from game.theatre.kinds import KINDS
 from game.theatre.world import PLAYWRIGHT, World
 from game.ui import art, theme
-from game.ui.geometry import around, clamp, cut_left, hop, inset, overshoot, smooth
+from game.ui.geometry import around, cut_left, hop, inset, overshoot, smooth
 
 _WINGS, _ELBOW_ROOM, _CROWD = 130, 270, 6
 _TENDER = ("woo", "wed")
@@ -43,7 +43,7 @@ def _places(scene: Scene) -> dict[str, float]:
     then = marks(box, beat.before)
     if isinstance(beat.event, stage.Died | stage.CurtainFell):
         return then
-    share, places = smooth(beat.elapsed / min(0.55, beat.caption.seconds)), {}
+    share, places = smooth(scene.moved(min(0.55, beat.caption.seconds))), {}
     for who, x in (then | now).items():
         wing = box.left - 100 if x < box.centerx else box.right + 100
         start = then.get(who, wing)
@@ -66,7 +66,7 @@ def _face(scene: Scene, who: str) -> Face:
     if resting in ("dead", "mad") or not (beat and world.in_beat and who in beat.principals):
         return resting
     if beat.kind in _TENDER and not beat.foiled:
-        return "smitten"
+        return "smitten" if who == beat.who or world.has("love", who, beat.who) else resting
     stance = KINDS[beat.kind].stance
     if stance == "none":
         return "sad" if KINDS[beat.kind].whom == "dead" else resting
@@ -92,23 +92,23 @@ def _deed(scene: Scene) -> tuple[str, str, str] | None:
 def draw_players(scene: Scene) -> None:
     canvas, world, box, beat = scene.canvas, scene.world, scene.layout.stage, scene.show.beat
     places, tall, floor, deed = _places(scene), height(scene), playhouse.floor(box), _deed(scene)
-    elapsed, talking = beat.elapsed if beat else 0.0, speaker(scene)
+    talking = speaker(scene)
     pair = world.beat.principals if world.beat and world.in_beat else ()
     canvas.surface.set_clip(canvas.rect(box))
     if talking in places:
         playhouse.draw_spotlight(canvas, box, places[talking])
-    for number, who in enumerate(sorted(places, key=lambda who: who in pair)):
+    for who in sorted(places, key=lambda who: who in pair):
         x, lean = places[who], 0.0
         partner = next((places[o] for o in pair if who in pair and o != who and o in places), None)
         flipped = x > (box.centerx + 1 if partner is None else partner)
-        bob = 0 if scene.show.stopped else 3 * math.sin(scene.ui.time * 2.2 + x / 90 + number)
+        bob = 0 if scene.show.stopped or scene.still else 3 * math.sin(scene.ui.time * 2.2 + x / 90)
         if beat and isinstance(beat.event, stage.Died) and beat.event.role == who:
-            lean, bob = (-82 if flipped else 82) * clamp(elapsed / 0.6) ** 2, -24 * clamp(elapsed)
+            lean, bob = (-82 if flipped else 82) * scene.moved(0.6) ** 2, -24 * scene.moved(0.6)
         elif deed and who == deed[0]:
-            lunge = math.sin(math.pi * clamp(elapsed / 0.7))
-            lean, bob = (12 if flipped else -12) * lunge, -22 * lunge
-        elif who == talking and beat:
-            bob = -9 * abs(math.sin(elapsed * 7))
+            lunge = math.sin(math.pi * scene.moved(0.7))
+            lean, bob = round((12 if flipped else -12) * lunge), -22 * lunge
+        elif who == talking and beat and not scene.still:
+            bob = -9 * abs(math.sin(beat.elapsed * 7))
         puppet = puppets.dress(world, world.roles[who])
         puppets.stand(canvas, puppet, _face(scene, who), (x, floor + bob), tall, flipped, lean)
     canvas.surface.set_clip(None)
@@ -116,8 +116,8 @@ def draw_players(scene: Scene) -> None:
         start, end = places[deed[0]], places.get(deed[2], places[deed[0]])
         aside = 84 if end < start or (start == end and end < box.centerx) else -84
         y = floor - tall * 0.55
-        at = hop((start, y), (end + aside, y), elapsed / 0.7, 90)
-        canvas.picture(f"emblems/{deed[1]}", around(at, 120), zoom=overshoot(elapsed / 0.4))
+        at = hop((start, y), (end + aside, y), scene.moved(0.7), 90)
+        canvas.picture(f"emblems/{deed[1]}", around(at, 120), zoom=overshoot(scene.moved(0.4)))
 
 
 def draw_tags(scene: Scene) -> None:

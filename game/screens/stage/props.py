@@ -20,7 +20,7 @@ def scroll(canvas: Canvas, box: FRect) -> FRect:
 def parchment(canvas: Canvas, box: FRect) -> FRect:
     """Returns where to write."""
     canvas.sprite(art.stretched("theatre/parchment", canvas.size(box)), box.center)
-    return inset(box, box.w * 0.075, box.h * 0.075)
+    return inset(box, box.w * 0.085, box.h * 0.075)
 
 
 def pile(canvas: Canvas, foot: Point, count: int, side: float = 74) -> None:

@@ -62,11 +62,12 @@ class CurtainCall(Ending[Show]):
     def _draw_bows(self, canvas: Canvas, stage: FRect) -> None:
         """The dead get up for it, as they always do."""
         world, floor = self.show.world, playhouse.floor(stage)
+        moved = math.inf if self.client.settings.reduced_motion else self.elapsed
         places = columns(inset(stage, 130, 0), len(world.actors), 0, 260)
         for (seat, actor), place in zip(world.actors.items(), places, strict=True):
             if seat in self._winners and not self.busy:
                 playhouse.draw_spotlight(canvas, stage, place.centerx)
-            bow = math.sin(math.pi * clamp((self.elapsed - 0.25 * seat) / 1.0))
+            bow = math.sin(math.pi * clamp(moved - 0.25 * seat))
             puppet, flipped = (
                 puppets.dress(world, world.roles[actor.role]),
                 place.centerx > stage.centerx,
@@ -77,7 +78,7 @@ class CurtainCall(Ending[Show]):
         roses = 2 * self._review.stars
         for number in range(2 * _STARS):
             x = stage.x + 130 + (number * 7 % 10) * (stage.w - 260) / 9
-            flight = (self.elapsed - 0.12 * number) / 0.9
+            flight = (moved - 0.12 * number) / 0.9
             at = hop((stage.centerx, stage.bottom + 60), (x, floor + 14), flight, 300)
             if flight > 0 and (number < roses or self._review.stars < 3):
                 canvas.picture(

@@ -25,6 +25,13 @@ class Scene:
     inspect: Callable[[Dossier], object]
     deciding: int | None
     """The seat whose turn it is, or whose move is being shown."""
+    still: bool
+    """Reduced motion: things are simply where they end up."""
+
+    def moved(self, seconds: float) -> float:
+        """How far along a movement of this length is, that began with the beat: 0 to 1."""
+        beat = self.show.beat
+        return 1.0 if self.still or beat is None else min(1.0, beat.elapsed / seconds)
 
     @property
     def canvas(self) -> Canvas:

@@ -1,5 +1,7 @@
 """The theatre as anyone watching sees it. On its own it is the replay viewer."""
 
+import math
+
 from game.screens.match.controls import Pick, Tools, draw_buttons, draw_tools
 from game.screens.match.viewer import Viewer
 from game.screens.stage import casting, company, contest, desk, placards, players, playhouse
@@ -51,7 +53,15 @@ class Watching(Viewer[Show]):
     def draw(self, ui: Ui) -> None:
         canvas, show, page = ui.canvas, self.show, self.page()
         layout = lay_out(canvas, len(show.seats), show.casting)
-        scene = Scene(ui, show, page, layout, self._inspect, self.deciding())
+        scene = Scene(
+            ui,
+            show,
+            page,
+            layout,
+            self._inspect,
+            self.deciding(),
+            self.client.settings.reduced_motion,
+        )
         if show.casting:
             canvas.backdrop("theatre/casting-table")
         else:
@@ -85,7 +95,7 @@ class Watching(Viewer[Show]):
         return float(show.curtain_down)
 
     def _draw_stage(self, scene: Scene) -> None:
-        closed = self._closed()
+        closed = math.ceil(self._closed()) if scene.still else self._closed()
         if closed < 1:
             players.draw_players(scene)
         playhouse.draw_front(scene.canvas, scene.layout.stage, closed)

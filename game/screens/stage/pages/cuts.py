@@ -58,7 +58,7 @@ def _card(ask: Ask, name: str, prospect: Prospect) -> Card:
     earns = applause.for_the_actor(ask.world, ask.seat, prospect.size)
     hint = (
         f"Earns {earns} Applause. If refused, it needs {TARGETS[prospect.size]} on your "
-        f"{prospect.chop.title()} dice. Inspect it (I, or right-click) to see all that it changes."
+        f"{prospect.chop.title()} dice. Inspect it to see all that it changes."
     )
     return Card(
         name,
@@ -150,7 +150,7 @@ def rule_on_edit(ask: Ask) -> Page:
     )
     worth = f"{lively - applause.BEAT_KEPT * lost:+} Applause"
     about = dossiers.of_prospect(ask.show, prospect)
-    accept = ask.doing(Accept(), "Inspect it (I, or right-click) to see all that it changes.")
+    accept = ask.doing(Accept(), "Inspect it to see all that it changes.")
     defiance = f"{ask.name(side.seat)} may then roll to force it."
     cards = [
         Card(
@@ -162,7 +162,7 @@ def rule_on_edit(ask: Ask) -> Page:
             ask.doing(Refuse()),
             "icons/cross",
             defiance,
-            f"Up to {words.percent(odds)} to force",
+            f"Their best chance: {words.percent(odds)}",
             dossier=about,
         ),
     ]

@@ -6,7 +6,7 @@ from game.theatre.steps import act, casting, cut, lines
 from game.theatre.steps.notes import AnswerCompel, GiveNotes
 from game.theatre.steps.wings import Wings
 
-_PAGES: dict[type, Leaf] = {
+PAGES: dict[type, Leaf] = {
     casting.CreateActor: roles.create_actor,
     casting.OfferRole: roles.offer_role,
     casting.Haggle: roles.haggle,
@@ -29,4 +29,4 @@ _PAGES: dict[type, Leaf] = {
 
 
 def first_page(ask: Ask) -> Page:
-    return _PAGES[type(ask.view.step)](ask)
+    return PAGES[type(ask.view.step)](ask)

@@ -39,7 +39,7 @@ def _pools(ask: Ask, kind: type[Force | Oppose], mine: Side) -> list[Card]:
         cards.append(
             Card(
                 f"pool-{number}",
-                shortened(title, 54),
+                shortened(title, 44),
                 ask.doing(action, hint),
                 picture,
                 foot=foot,

@@ -6,6 +6,7 @@ from game.core.text import shortened
 from game.screens.match.controls import Button, Pick
 from game.screens.match.lines import Brief
 from game.screens.stage import words
+from game.screens.stage.dossiers import Dossier
 from game.screens.stage.pages.page import Ask, Card, Page
 from game.theatre.actions import MAX_LINE, Reward, Say, SpeakAloud, Vote
 from game.theatre.steps.lines import AskTheHouse, RateLines, Speak
@@ -41,9 +42,9 @@ def rate_lines(ask: Ask, spurned: frozenset[int] = frozenset()) -> Page:
         pick = Pick(toggle, hint=shortened(said, 170))
         role, note = world.roles[line.role], shortened(said, 150 if len(step.seats) < 4 else 64)
         title = f"{ask.name(seat)}" + f", as {role.name}" * (len(step.seats) < 4)
-        cards.append(
-            Card(f"line-{seat}", title, pick, note=note, role=role, chosen=seat not in spurned)
-        )
+        whole = Dossier(ask.name(seat), "", [("icons/speech", said, "")], role.id)
+        card = Card(f"line-{seat}", title, pick, note=note, role=role, dossier=whole)
+        cards.append(card._replace(chosen=seat not in spurned))
     paid = tuple(seat for seat in step.seats if seat not in spurned)
     hint = f"The bank pays {words.points(len(paid))}. Your own score is the same either way."
     done = Button("Pay them" if paid else "Pay nobody", ask.doing(Reward(paid), hint), rank=6)
