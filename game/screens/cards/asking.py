@@ -125,12 +125,12 @@ class Asking:
             menu.cards[card.id] = Pick(press, ban, "" if ban else hint(card))
             legal += [card] * (not ban)
         if legal:
-            menu.first = max(legal, key=self._appeal).id
+            menu.first = max(legal, key=partial(self._appeal, kind is Reduce)).id
         return menu
 
-    def _appeal(self, card: Card) -> tuple[bool, bool, int]:
+    def _appeal(self, harmful: bool, card: Card) -> tuple[bool, bool, int]:
         """Only where the focus starts: on one's own card, or else the strongest in the middle."""
-        return card.owner == self._seat, card.owner is None, card.strength
+        return (card.owner == self._seat) != harmful, card.owner is None, card.strength
 
     def _pass(self, label: str, hint: str, colour: str = theme.PAPER) -> Button:
         return Button(label, Pick(partial(self._act, Pass()), hint=hint), colour, low=True)

@@ -15,6 +15,19 @@ UNTIL_PRESSED = 3600.0
 THROW_SECONDS, RESULT_SECONDS = 1.5, 1.0
 
 _LONG_FORM = 4
+_CHOSEN = (
+    events.Proposed
+    | events.Objected
+    | events.Created
+    | events.Invested
+    | events.Chose
+    | events.SceneOpened
+    | events.Spoke
+    | events.Vetoed
+    | events.DiceChanged
+    | events.Reworded
+    | events.Deleted
+)
 
 
 def tie_seconds(roll: Roll) -> float:
@@ -30,11 +43,16 @@ class Minutes:
         self._people = {index for index, seat in enumerate(seats) if present and seat.is_person}
 
     def caption(self, event: Event, before: World, world: World) -> Caption:
-        return (
+        caption = (
             self._of_the_meeting(event)
             or self._of_the_cards(event, before, world)
             or self._of_the_scene(event, world)
             or Caption()
+        )
+        chosen = isinstance(event, _CHOSEN) or (isinstance(event, events.Brought) and event.invited)
+        # What merely follows from somebody's pass must not be given their reason for passing.
+        return caption._replace(
+            quotation=not chosen or bool(before.proposal and isinstance(event, events.Created))
         )
 
     def _gains(self, points: Sequence[int]) -> str:
@@ -73,10 +91,10 @@ class Minutes:
                 return deed(seat, f"objects. {self._names[card.maker]} {then}", 2.2, 0.9)
             case events.Created(card):
                 return deed(
-                    card.maker, f"adds {_entry(world, card)}", 0.5 if before.proposal else 2
+                    card.maker, f"adds {_entry(world, card)}", 0.5 if before.proposal else 1.7
                 )
             case events.Invested(seat, card):
-                return deed(seat, f"puts a bead on “{world.cards[card].title}”", 0.24)
+                return deed(seat, f"puts a bead on “{world.cards[card].title}”", 0.18)
             case events.Chose(seat, card, points):
                 paid = f". Points: {self._gains(points)}" if any(points) else ""
                 return deed(seat, f"will play {world.cards[card].text}{paid}", 1.9, 1.2)
@@ -85,7 +103,7 @@ class Minutes:
                 dice = counted(world.cards[card].dice, "permanent die", "permanent dice")
                 return deed(seat, f"{verb} “{world.cards[card].title}” to {dice}", 1.2)
             case events.Reworded(seat, _, was, text):
-                return deed(seat, f"rewords “{was}” as “{text}”", 2.4)
+                return deed(seat, f"rewords “{was}” as “{text}”", 2)
             case events.Deleted(seat, cards):
                 return deed(seat, f"deletes “{cards[0].title}” from the story", 1.8, 0.9)
         return None
@@ -100,7 +118,7 @@ class Minutes:
                 brief = seat in self._people or self._people - set(world.staged.seats)
                 said = line.text or f"speaks up for “{world.cards[line.card].title}”."
                 text = f"{names[seat]}{':' * bool(line.text)} {said}"
-                return Caption(text, 0.4 if brief else reading_time(said), seat, quotation=True)
+                return Caption(text, 0.4 if brief else reading_time(said), seat)
             case events.Vetoed(seat, _, final):
                 then = (
                     "That side must leave the card alone." if final else "It needs a better line."
@@ -111,16 +129,22 @@ class Minutes:
             case events.Brought():
                 return self._of_a_pick(event, world.staged, world.cards[event.card])
             case events.Rolled(roll):
-                seat = world.staged.seats[roll.winner]
-                won = counted(roll.successes, "success", "successes")
-                seconds = THROW_SECONDS + tie_seconds(roll) + RESULT_SECONDS
-                seconds += 0.8 * reading_time(roll.outcome)
-                return Caption(
-                    f"{names[seat]} wins the roll, with {won}.", seconds, seat, True, True
-                )
+                return self._of_a_roll(roll, world.staged)
             case events.Scored(points):
                 return Caption(f"Points: {self._gains(points) or 'none'}.", 1.9, headline=True)
         return None
+
+    def _of_a_roll(self, roll: Roll, scene: Scene) -> Caption:
+        """It gives nothing away. The outcome stays in sight while the AI spends its successes."""
+        first, second = (
+            f"{self._names[seat]} rolls {counted(len(hand), 'die', 'dice')}"
+            for seat, hand in zip(scene.seats, roll.hands, strict=True)
+        )
+        reading = reading_time(roll.outcome) * (
+            0.8 if scene.seats[roll.winner] in self._people else 0.35
+        )
+        seconds = THROW_SECONDS + tie_seconds(roll) + RESULT_SECONDS + reading
+        return Caption(f"{first}, and {second}.", seconds)
 
     def _of_a_pick(self, event: events.Brought, scene: Scene, card: Card) -> Caption:
         seat, dice = scene.seats[event.side], counted(card.strength, "die", "dice")

@@ -22,6 +22,7 @@ def brief(action: Oppose | Bring | Reword) -> Brief:
             lambda line: Bring(card, line),
             lambda caption: Bring(card, caption, aloud=True),
             blank="What does your character say or do?",
+            cue="Play the moment when this card comes to your aid.",
             most=MAX_LINE,
         )
     if isinstance(action, Oppose):
@@ -30,6 +31,7 @@ def brief(action: Oppose | Bring | Reword) -> Brief:
             lambda stake: Oppose(card, stake),
             lambda caption: Oppose(card, caption),
             blank="win the day, find the truth, get away…",
+            cue="Set the scene: where are you, and what do you want?",
             send="Begin",
             most=MAX_STAKE,
             style=theme.STRONG.sized(32),
@@ -67,9 +69,9 @@ def draw_desk(
     canvas, sheet = frame.canvas, frame.sheet(1100, 640)
     head, page = cut_top(sheet, min(164, sheet.h - 330), 16)
     spot, words = cut_left(head, 250, 20)
-    felt.place(frame, frame.world.cards[action.card], around(spot.center, 240, int(head.h)))
     heading, note = _heading(frame.world, action)
     top, under = cut_top(words, words.h * 0.42)
     canvas.text(heading, top, theme.HEADING.sized(36 if len(heading) < 40 else 26))
     canvas.text(note, under, theme.ASIDE, valign="top")
     writer.draw(frame.ui, page)
+    felt.place(frame, frame.world.cards[action.card], around(spot.center, 240, int(head.h)))

@@ -1,9 +1,11 @@
 """Play Right! on one sheet."""
 
+from game.committee.rules import PlayRight
 from game.screens.guide import Guide
 
 
 class CardsGuide(Guide):
+    game = PlayRight.id
     points = (
         (
             "committee/unknown",

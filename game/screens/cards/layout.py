@@ -47,7 +47,7 @@ def lay_out(canvas: Canvas, tool_count: int) -> Layout:
     left, rest = cut_left(felt, _SIDE, 14)
     right, centre = cut_right(rest, _SIDE, 14)
     rope, middle = cut_top(centre, 128 + 30 * enlarged, 6)
-    tools, foot = cut_left(foot, 202 * tool_count, 20)
+    tools, foot = cut_left(foot, 222 * tool_count, 20)
     pager, buttons = cut_left(foot, 290, 20)
     upper = FRect(0, 0, canvas.box.w, table.top)
     lower = FRect(0, table.top - 1, canvas.box.w, canvas.box.h)

@@ -36,6 +36,7 @@ class CardsLobby(Lobby):
     game = PlayRight.id
     live = LiveMatch
     fewest, most = FEWEST_SEATS, MOST_SEATS
+    cast_height = 520
     ready = "Each of you plays for points, and all of you write the story."
 
     def __init__(self, client: Client) -> None:
@@ -55,6 +56,12 @@ class CardsLobby(Lobby):
             self.term("mode", "Form", forms, modes[self.setup.mode].about),
             self.term("by_hand", "The situation", _STARTS, _START_HINTS[self.setup.by_hand]),
         ]
+
+    def draw_terms(self, ui: Ui, box: FRect) -> None:
+        super().draw_terms(ui, around(box.center, box.w, 130))
+        for shelf, x, tilt in (("tale", -620, 5), ("twist", 620, -5)):
+            cover = around((box.centerx + x, box.centery), 160)
+            draw_cover(ui.canvas, self._chosen[shelf] or "no-twist", cover, tilt)
 
     def draw_ground(self, canvas: Canvas) -> None:
         draw_chamber(canvas)

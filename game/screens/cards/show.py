@@ -9,6 +9,7 @@ from game.committee.world import Card, Line, World
 from game.core.contract import Event, Pass
 from game.core.history import AnyEntry
 from game.core.saves import Match
+from game.core.text import counted
 from game.screens.cards.captions import UNTIL_PRESSED, Minutes
 from game.screens.match.show import Beat, Caption, LogLine, Playback
 
@@ -88,15 +89,22 @@ class Show(Playback[World]):
                 self.touched = card.id
             case events.DiceChanged(_, card) | events.Reworded(_, card) | events.Chose(_, card):
                 self.touched = card
-            case events.SceneOpened(scene):
-                self._narrate(scene.opening)
-            case events.Rolled(roll):
-                self._narrate(roll.outcome)
+            case events.SceneOpened(scene) if scene.opening:
+                # Above the event's own line, which stays last so that the prompt bar shows it.
+                self.log.insert(-1, LogLine(self.log[-1].entry, scene.opening, None, ""))
 
-    def _narrate(self, text: str) -> None:
-        """Above the event's own line, which stays last so that the prompt bar shows it."""
-        if text:
-            self.log.insert(-1, LogLine(self.log[-1].entry, text, None, ""))
+    def skip_beat(self) -> None:
+        """A roll's result is logged only once the dice have been seen."""
+        if isinstance(self.event, events.Rolled):
+            roll, entry = self.event.roll, self.log[-1].entry
+            seat = self.world.staged.seats[roll.winner]
+            result = (
+                f"{self.names[seat]} wins, with {counted(roll.successes, 'success', 'successes')}."
+            )
+            self.log += [LogLine(entry, roll.outcome, None, "")] * bool(roll.outcome)
+            self.log.append(LogLine(entry, result, seat, ""))
+            self.headlines.append(roll.outcome or result)
+        super().skip_beat()
 
     def advance(self, seconds: float) -> None:
         for flight in self.flights:

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.committee import events
 from game.committee.world import Card, Line, Scene
 from game.screens.cards import faces
+from game.screens.cards.covers import draw_cover
 from game.screens.cards.felt import Felt
 from game.screens.cards.frame import Frame
 from game.screens.cards.words import MEANINGS, belonging
@@ -14,9 +15,11 @@ from game.ui.geometry import around, cut_left, cut_right, cut_top, inset, oversh
 
 
 def draw_opening(frame: Frame, scene: Scene) -> None:
-    title, words = cut_top(frame.sheet(960, 400), 56)
-    frame.canvas.text(f"Scene {len(frame.world.past) + 1}", title, theme.HEADING, "centre")
-    frame.canvas.text(scene.opening, inset(words, 16, 0), theme.VERSE.sized(37), "centre")
+    canvas, (side, words) = frame.canvas, cut_left(frame.sheet(1040, 430), 200, 26)
+    cover, title = cut_top(around(side.center, side.w, 270), 200, 14)
+    draw_cover(canvas, frame.show.story.id, inset(cover, 6), 3)
+    canvas.text(f"Scene {len(frame.world.past) + 1}", title, theme.HEADING, "centre")
+    canvas.text(scene.opening, words, theme.VERSE.sized(37 if len(scene.opening) < 400 else 30))
 
 
 def draw_line(frame: Frame, felt: Felt, line: Line) -> None:
@@ -24,10 +27,10 @@ def draw_line(frame: Frame, felt: Felt, line: Line) -> None:
     scene, sheet = frame.world.staged, frame.sheet(1030, 310, theme.WHITE)
     spot, words = (cut_right if line.side else cut_left)(sheet, 250, 22)
     card, seat = frame.world.cards[line.card], scene.seats[line.side]
-    felt.place(frame, card, around(spot.center, 244, 168))
     verb = "steal" if card.id in scene.sides[1 - line.side] else "bring"
     heading = f"{frame.show.names[seat]} would {verb} this"
     _draw_speech(frame, seat, heading, line.text or "Said aloud, to the room.", words)
+    felt.place(frame, card, around(spot.center, 244, 168))
     if line.vetoed_by is not None:
         _stamp(frame, "Veto!", spot)
 

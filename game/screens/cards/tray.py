@@ -14,7 +14,7 @@ from game.ui import art, theme
 from game.ui.geometry import around, clamp, cut_bottom, cut_left, cut_top, inset, overshoot, rows
 
 _LEATHER = "#4a2530"
-_LARGEST = 104
+_LARGEST, _READABLE = 104, 48
 _TITLE = theme.Style("heading", 40, theme.YELLOW, theme.INK)
 
 
@@ -25,7 +25,7 @@ def settled(roll: Roll, elapsed: float) -> bool:
 def draw_tray(frame: Frame, roll: Roll, elapsed: float) -> None:
     canvas, scene = frame.canvas, frame.world.staged
     title, rest = cut_top(frame.sheet(2000, 2000, _LEATHER), 62, 4)
-    story, hands = cut_bottom(rest, rest.h * 0.42, 8)
+    story, hands = cut_bottom(rest, rest.h * 0.38, 8)
     dropped = roll.tied * clamp((elapsed - THROW_SECONDS) / (tie_seconds(roll) or 1))
     over = settled(roll, elapsed)
     for side, row in enumerate(rows(hands, 2, 6)):
@@ -44,7 +44,9 @@ def draw_tray(frame: Frame, roll: Roll, elapsed: float) -> None:
 
 
 def _packing(dice: int, row: FRect) -> tuple[int, float]:
-    """How many to a line, and how far apart, for the largest dice that fit."""
+    """How many to a line, and how far apart. One line is best, while its dice can be read."""
+    if row.w / dice >= _READABLE:
+        return dice, min(_LARGEST, row.w / dice, row.h - 12)
     step, across = max(
         (min(_LARGEST, row.w / across, (row.h - 12) / math.ceil(dice / across)), across)
         for across in range(1, dice + 1)

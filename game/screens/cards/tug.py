@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect, Surface
 
-from game.committee import measures, odds
+from game.committee import events, measures, odds
 from game.committee.measures import Forecast
 from game.committee.world import AGAINST, FOR, Scene, capital
 from game.core.text import shortened
@@ -66,6 +66,12 @@ class Tug:
             title, row = cut_top(frame.layout.rope, frame.layout.rope.h - 84)
             frame.canvas.text("How will you change the story?", title, _LIGHT, "centre")
             draw_buttons(frame.ui, columns(inset(row, 6, 10), 5, 18), frame.menu.ways, 28)
+        elif scene.roll and scene.roll.outcome and not isinstance(frame.show.event, events.Rolled):
+            strip = inset(frame.layout.rope, 0, 4).move(0, -4)
+            frame.canvas.panel(strip, radius=14)
+            frame.canvas.text(
+                scene.roll.outcome, inset(strip, 16, 3), theme.VERSE.sized(27), "centre"
+            )
         else:
             self._draw_rope(frame, scene, now, then)
         for side, box in enumerate(frame.layout.sides):
@@ -106,9 +112,8 @@ def _rope(canvas: Canvas, box: FRect) -> Surface:
 
 
 def _arranged(room: FRect, count: int) -> list[FRect]:
-    if count <= 2:
-        height = min(190, int(room.h / 2 - 14))
-        return [around(row.center, 280, height) for row in rows(room, 2, 12, height + 12)]
+    if count <= 3:
+        return [around(row.center, 260, int(min(170, row.h - 4))) for row in rows(room, 3, 6, 180)]
     cells = grid(room, 2, max(3, math.ceil(count / 2)), 8)
     return [around(cell.center, int(cell.w), int(min(cell.h, 134))) for cell in cells]
 

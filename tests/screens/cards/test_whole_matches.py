@@ -31,7 +31,7 @@ def play(member):
 def test_a_newcomer_retells_a_tale_with_the_mouse_alone(home):
     with Member(device="mouse") as member:
         faults = member.watch_text()
-        for name in ("play-right", "tale:cinderella", "start", "start"):
+        for name in ("play-right", "tale:cinderella", "twist:space-opera", "start", "start"):
             member.press(name)
         match, did = play(member)
         assert member.sees("Page 1 of")
@@ -39,6 +39,7 @@ def test_a_newcomer_retells_a_tale_with_the_mouse_alone(home):
         assert member.sees("Page 2 of")
         member.press("Save the story")
     assert not faults
+    assert match.game.content.story.twist == "space-opera"
     assert {actions.Invest, actions.Choose, actions.Oppose, actions.Bring} <= did
     assert saves.load(latest_save(), GAMES).state == match.state
     assert sorted(path.suffix for path in home.rglob("*") if path.suffix in (".html", ".md")) == [
