@@ -11,8 +11,8 @@ Mood = Literal["as-written", "happy", "bittersweet", "tragic"]
 
 STAGE_TIME, LINE, AMBITION = 1, 1, 15
 INVOKED, SPURRED, OPPOSED = 1, 2, 2
-ABILITY: dict[Type, int] = {"lead": 2, "ham": 0, "villain": 1, "ingenue": 2}
-"""These four are each earned once an Act. An ability earns more the less it helps its Actor."""
+ABILITY: dict[Type, int] = {"lead": 2, "ham": 3, "villain": 1, "ingenue": 4}
+"""These four are each earned once an Act. An ability earns more the rarer its moment is."""
 EDIT: dict[Size, int] = {"trivial": 1, "minor": 3, "major": 5}
 """For an Actor's best Edit of each Act, so that a flood of small ones earns nothing."""
 GROAN = -2
