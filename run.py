@@ -22,6 +22,8 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.txt"
 """What the last install was for. It is empty while one is under way."""
+# A file's tests stay together, since they share what they have played or loaded.
+EVERY_CORE = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
 
 
 def succeeds(*command: str | Path, quietly: bool = False) -> bool:
@@ -65,7 +67,7 @@ def main(arguments: list[str]) -> int:
         install(with_tests=testing)
         if testing:
             os.chdir(ROOT)
-            command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+            command = [str(PYTHON), "-m", "pytest", *(arguments[1:] or EVERY_CORE)]
         else:
             # -P: a folder called "game" or "ai" where the player stands is not ours.
             command = [str(PYTHON), "-P", "-m", "game", *arguments]

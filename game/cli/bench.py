@@ -32,7 +32,7 @@ def new_match(game_id: str, skill: Skill, seed: int) -> Match:
     return Match.begin(new_game(setup))
 
 
-def _played(match: Match, actions: float = float("inf")) -> Match:
+def played(match: Match, actions: float = float("inf")) -> Match:
     table = Table(match, InlineMinds())
     while match.outcome is None and len(match.history) < actions:
         table.tick()
@@ -43,7 +43,7 @@ def _rules(game_id: str) -> dict[str, float]:
     """Random seats play first, untimed, so that their thinking and writing are not counted."""
     seconds, chosen, copies = 0.0, 0, []
     for seed in range(_MATCHES):
-        match = _played(new_match(game_id, "random", seed))
+        match = played(new_match(game_id, "random", seed))
         game, state = match.game, match.game.start()
         for number, entry in enumerate(match.history):
             started = time.perf_counter()
@@ -95,9 +95,9 @@ def time_frames(client: Client, match: Match, frames: int) -> Iterator[tuple[str
 
 def _frames(client: Client, game_id: str, frames: int) -> float:
     """Unbroken stretches from the start, the middle and the end of one match."""
-    length, times = len(_played(new_match(game_id, "quick", 1)).history), list[float]()
+    length, times = len(played(new_match(game_id, "quick", 1)).history), list[float]()
     for stretch in range(_STRETCHES):
-        match = _played(new_match(game_id, "quick", 1), length * stretch * 0.4)
+        match = played(new_match(game_id, "quick", 1), length * stretch * 0.4)
         times += [ms for _, ms in time_frames(client, match, frames // _STRETCHES)]
     return round(statistics.quantiles(times, n=100, method="inclusive")[98], 2)
 

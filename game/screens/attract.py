@@ -34,7 +34,7 @@ class Attract(Screen):
         self.live = self._box.live(client, Match.begin(new_game(setup)), keep=False)
         self._table = next(name for name, table in TABLES.items() if table.game == game_id)
         self._entries = SCORES.load()[0].table(self._table)
-        self._elapsed = 0.0
+        self._elapsed, self._idle = 0.0, client.window.idle_seconds
 
     @property
     def busy(self) -> bool:
@@ -46,7 +46,9 @@ class Attract(Screen):
 
     def update(self, seconds: float) -> None:
         self._elapsed += seconds
-        if self._elapsed > SCORES_SECONDS + MATCH_SECONDS or self.live.match.outcome:
+        # A key that means nothing to the game is no intent, but somebody is there.
+        woken = self._client.window.idle_seconds < self._idle
+        if woken or self._elapsed > SCORES_SECONDS + MATCH_SECONDS or self.live.match.outcome:
             self._client.over_title()
         elif self._elapsed > SCORES_SECONDS:
             self.live.update(seconds)

@@ -27,7 +27,7 @@ def test_every_shipped_pack_passes(cli):
         ("board.tmx", "", "board.tmx"),
         ("pack.toml", "[[card", "not valid TOML"),
         ("pack.toml", '[[card]]\ntype = "game"\nname = "Mime"', "card 'Mime'"),
-        ("notes.txt", "hello", "expected a board (.tmx) or a card pack (.toml)"),
+        ("notes.txt", "hello", "expected a board (.tmx) or a card pack, play or story (.toml)"),
     ],
 )
 def test_a_bad_file_is_refused(cli, name, text, cause):
