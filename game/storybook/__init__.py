@@ -8,12 +8,14 @@ from game.core.saves import Match
 from game.core.storage import write_atomically
 from game.core.text import clean
 from game.imagination.rules import ImagiNation
-from game.storybook import board
+from game.storybook import board, theatre
+from game.theatre.rules import PlaysTheThing
 
 __all__ = ["export"]
 
 _KEEPSAKES = {
     ImagiNation.id: ("storybook", board.PRINTERS),
+    PlaysTheThing.id: ("script", theatre.PRINTERS),
 }
 
 

@@ -22,7 +22,8 @@ _STOPPING = re.compile(rf"^(?:(?:{NAME}) )?(?:stop|prevent|keep)s? ({NAME}) (?:f
 _DOUBT = re.compile(r"\b(?:if|unless|or|whether|maybe|dreams?|dreamt|pretends?|imagines?)\b")
 _REPORTED = re.compile(
     r"\b(?:because|while|after|until|when|who|(?<!so )that|says?|thinks?|believes?|hears?|hopes?"
-    r"|claims?|tells?|wish(?:es)?|(?:threaten|plan|promise|offer|want)s? to|tr(?:y|ies))\b.*|[\"“].*"
+    r"|claims?|tells?|wish(?:es)?|(?:threaten|plan|promise|offer|want)s? to|tr(?:y|ies))\b.*"
+    r'|["“].*'
 )
 _JOINS = re.compile(r"[,;.!?]+|\b(?:and|but|so that|so|then)\b")
 _TITLES = r"(?:(?:the|king|queen|lord|lady|sir|prince|princess|old|poor|young) )*"

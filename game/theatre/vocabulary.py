@@ -7,7 +7,7 @@ LEAD_INS = (
     r"|let's say|let's|lets|i would like|i'd like|i propose that|i suggest(?: that)?"
 )
 FIGURATIVE = (
-    r"\b(?:with kindness|with (?:a|his|her) (?:look|joke|words?|wit)s?|inside\b(?! \w)|on the inside"
+    r"\b(?:with kindness|with (?:a|his|her) (?:look|joke|words?|wit)s?|on the inside"
     r"|of (?:laught\w+|embarrassment|boredom|shame|curiosity)|(?:at|in) (?:chess|cards|dice)"
     r"|in (?:an argument|a (?:game|race|debate))|for an? (?:drink|nap|bit|while|moment)"
     r"|to (?:dinner|bed)|from the (?:room|table|kitchen)|(?:to|on) @\d+'s \w+ing|to death with)\b"
@@ -45,22 +45,26 @@ _WORDS = {
     " / (?:slay~|slew|slain|duel~) B / runs? B through",
     "murder": f"(?:murder~|kill~|stab~|strangle~|behead~|execute~|drown~|smother~) B(?! {_LIMB})",
     "poison": "poison~ B / (?:poison~|puts? poison in) B's (?:wine|cup|drink|food|soup|tea)",
-    "die": f"(?:die~|dying$) / perish~ / (?:drops?|falls?|is|am) dead / (?:kill~|stab~|drown~) {_SELF}",
+    "die": f"(?:die~|dying$) / perish~ / (?:drops?|falls?|is|am) dead"
+    f" / (?:kill~|stab~|drown~) {_SELF}",
     "banish": "(?:banish~|exile~|expel~) B / (?:throws?|thrown|casts?|kick~) B out"
     " / (?:throws?|casts?|kick~) out B / (?:sends?|sent) B into exile",
     "flee": "(?:flees?|fled|leaves?) the (?:country|kingdom|city) / flees?$ / flees? (?:to|into) .*"
     " / runs? away(?! with) / go~ into exile",
     "return": "(?:return~|comes? back)(?:$| from .*) / (?:return~|comes?) home",
-    "wed": "(?:marry~|marries|married|weds?|elope~ with) B / (?:marry|wed|elope|(?:get|are) married) &B",
+    "wed": "(?:marry~|marries|married|weds?|elope~ with) B"
+    " / (?:marry|wed|elope|(?:get|are) married) &B",
     "woo": "(?:woo~|kiss~|serenade~|seduce~|propose~ to|flirt~ with) B / kiss &B"
     " / (?:declare~|confess~) (?:his|her|@\\d+'s) love (?:to|for) B",
     "spurn": "(?:spurn~|reject~|disown~|jilt~|dump~|breaks? up with) B",
     "quarrel": "(?:insult~|slap~|(?:quarrel~|argue~|fights?|falls? out) with|fights?) B"
     " / (?:shout~|yell~|scream~) at B / (?:quarrel|argue|fight|fall out) &B",
-    "reveal": "(?:expose~|denounce~|unmask~) B / (?:reveal~|expose~) B's (?:plot|secret|plan|crime)",
+    "reveal": "(?:expose~|denounce~|unmask~) B"
+    " / (?:reveal~|expose~) B's (?:plot|secret|plan|crime)",
     "forgive": "(?:forg[ia]ve[sn]?|pardon~|(?:reconcile~|makes? (?:peace|up)) with) B"
     " / (?:forgive|reconcile|make (?:peace|up)) &B",
-    "abdicate": f"(?:give~|gave|hand~)(?: up| over)? {_CROWN} to B / (?:give~|gave|hand~) B {_CROWN}"
+    "abdicate": f"(?:give~|gave|hand~)(?: up| over)? {_CROWN} to B"
+    f" / (?:give~|gave|hand~) B {_CROWN}"
     " / abdicate~ (?:to|for|in favou?r of) B / crown~ B(?: king| queen)?",
     "crown": f"(?:take~|took|seize~|steals?|claim~|grab~) {_CROWN}(?! (?:to|for) @)"
     f" / {_IS} (?:the )?(?:new )?(?:king|queen)$ / crown~ {_SELF}",

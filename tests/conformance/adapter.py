@@ -7,6 +7,8 @@ class Adapter(ABC):
     seat_counts = range(0)
     most_actions = 0
     """A match that takes more actions than this is taken to be endless."""
+    matches = 6
+    """How many each check plays at each sort of table, in the quick run."""
 
     @abstractmethod
     def new_game(self, seats, people, dice):

@@ -1,30 +1,18 @@
-"""Random tables for hypothesis to seat. CONFORMANCE_MATCHES asks for a longer run."""
+"""Seeded random tables. CONFORMANCE_MATCHES asks for a longer run."""
 
 import os
 
-from hypothesis import HealthCheck, Phase, settings
-from hypothesis import strategies as st
-
 from game.core.dice import Dice
 
-PEOPLE = {"no people": (0, 0), "one person": (1, 1), "several people": (2, 99)}
-
-quick = settings(
-    max_examples=int(os.environ.get("CONFORMANCE_MATCHES", "6")),
-    derandomize=True,
-    database=None,
-    deadline=None,
-    phases=[Phase.generate],
-    suppress_health_check=list(HealthCheck),
-)
+PEOPLE = {"no people": (0, 0), "one person": (1, 1), "several people": (2, 99), "anyone": (0, 99)}
 
 
-@st.composite
-def tables(draw, adapter, fewest_people, most_people):
-    """A new game, and the dice that will play it."""
-    seats = draw(st.sampled_from(adapter.seat_counts))
-    people = draw(
-        st.sets(st.integers(0, seats - 1), min_size=fewest_people, max_size=min(seats, most_people))
-    )
-    dice = Dice.seeded(draw(st.integers(0, 1 << 32)), seats, sorted(people))
-    return adapter.new_game(seats, people, dice), dice
+def tables(adapter, people, purpose, matches=0):
+    """New games, each with the dice that will play it. Every purpose gets different ones."""
+    fewest, most = PEOPLE[people]
+    for number in range(int(os.environ.get("CONFORMANCE_MATCHES", matches or adapter.matches))):
+        dice = Dice.seeded(purpose, people, number)
+        seats = list(range(dice.choice(adapter.seat_counts)))
+        dice.shuffle(seats)
+        count = dice.choice(range(fewest, min(len(seats), most) + 1))
+        yield adapter.new_game(len(seats), set(seats[:count]), dice), dice

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from hypothesis import given
+import pytest
 from msgspec.structs import replace
 
 from game.core.dice import Dice
@@ -11,10 +11,13 @@ from game.imagination.actions import AnyAction
 from game.imagination.events.every import AnyEvent
 from tests.conformance.board import BoardGame
 from tests.conformance.suite import playthrough
-from tests.conformance.tables import quick, tables
+from tests.conformance.tables import tables
 
 ADAPTER = BoardGame()
-any_table = tables(ADAPTER, 0, 6)
+
+
+def any_table(purpose):
+    return pytest.mark.parametrize(("game", "dice"), list(tables(ADAPTER, "anyone", purpose)))
 
 
 def shown(world, seat):
@@ -24,10 +27,8 @@ def shown(world, seat):
     return replace(world, creatures=creatures, sealed=())
 
 
-@quick
-@given(any_table)
-def test_events_carry_a_seats_view_to_its_next_view(table):
-    game, dice = table
+@any_table("events")
+def test_events_carry_a_seats_view_to_its_next_view(game, dice):
     for move in playthrough(ADAPTER, game, dice):
         for seat in {move.seat, move.after.world.realist, None}:
             world = game.view(move.before, seat).world
@@ -36,10 +37,8 @@ def test_events_carry_a_seats_view_to_its_next_view(table):
             assert shown(world, seat) == shown(game.view(move.after, seat).world, seat)
 
 
-@quick
-@given(any_table)
-def test_stats_equipment_and_lands_stay_within_the_rules(table):
-    game, dice = table
+@any_table("limits")
+def test_stats_equipment_and_lands_stay_within_the_rules(game, dice):
     content, board = game.content, game.content.board
     for move in playthrough(ADAPTER, game, dice):
         world = move.after.world
