@@ -94,13 +94,13 @@ def _draw_lot(scene: Scene, role: Role, box: FRect) -> None:
     puppets.stand(
         canvas, puppets.dress(world, role), "glad", (left.centerx, left.y + tall * 0.9), tall
     )
-    head, page = cut_top(page, page.h * 0.42, 2)
+    head, page = cut_top(page, page.h * 0.4, 2)
     parts = [
         (words.name(world, role.id), theme.BILLING.sized(46).coloured(props.WINE)),
         (role.about, theme.ASIDE.sized(28)),
     ]
     canvas.stack(parts, head)
-    foot, page = cut_bottom(page, 54, 2)
+    foot, page = cut_bottom(page, 40, 2)
     _draw_aspects(canvas, world, role, page)
     beats = sum(role.id in beat.principals for beat in world.course if beat)
     fate = f"In {counted(beats, 'beat')}. {dossiers.fate(world, role.id)}"

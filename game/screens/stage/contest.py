@@ -1,5 +1,6 @@
 """A Cut on the stage: the shout, the Edit on its placard, and the dice."""
 
+import pygame
 from pygame import FRect
 
 from game.screens.match import dice, flourishes
@@ -22,7 +23,11 @@ _DEBATED = cuts.Proposed | cuts.Ruled | cuts.Rolled | cuts.Carried | cuts.Failed
 
 
 def burst(canvas: Canvas, box: FRect, word: str, zoom: float = 1, grey: bool = False) -> None:
-    canvas.picture("theatre/burst", box, grey, zoom)
+    shout = art.picture("theatre/burst", canvas.size(box), grey)
+    # A smooth zoom of something so large would cost the whole frame.
+    canvas.sprite(
+        shout if zoom == 1 else pygame.transform.scale_by(shout, max(0, zoom)), box.center
+    )
     if zoom > 0.8:
         style = theme.BANNER.sized(box.w * 0.165 / canvas.text_scale)
         style = style.coloured(theme.MIST) if grey else style
@@ -45,9 +50,11 @@ def draw_cut(scene: Scene) -> None:
         placard.h = 164
         _draw_edit(scene, placard)
         under = FRect(placard.x, placard.bottom + 14, placard.w, box.bottom - placard.bottom - 24)
-        if isinstance(show.event, cuts.Ruled):
-            _draw_ruling(scene, show.event, FRect(under.x + 140, under.y, under.w - 280, 128))
         rolling = [side for side in scene.world.sides if side.pool]
+        if show.ruling and not rolling:
+            _draw_ruling(
+                scene, show.ruling, FRect(under.x + 140, under.bottom - 128, under.w - 280, 128)
+            )
         places = rows(under, len(rolling), 8, 100)
         for side, row in zip(rolling, places, strict=True):
             # As low as they will go, to leave the puppets' faces in sight.

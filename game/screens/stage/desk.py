@@ -10,7 +10,7 @@ from game.screens.stage.pages.page import Card
 from game.screens.stage.scene import Scene
 from game.ui import art, theme
 from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
-from game.ui.widgets import offer
+from game.ui.widgets import Paragraph, Scroller, offer
 
 _GAP = 16
 _WORDY = 125
@@ -39,13 +39,24 @@ def draw_desk(scene: Scene) -> None:
         shout = around(spot.center, 384, 240)
         contest.burst(canvas, shout.move(0, -swell / 4), "Cut!", grey=bool(page.cut.barred))
     cards = [] if page.heading else page.cards
-    if page.outlook and cards:
+    script = not (page.cards or page.cut) and bool(scene.show.script)
+    if script or (page.outlook and cards):
         beside, box = cut_right(box, 520, _GAP)
         outline.draw_outlook(scene, beside)
     if cards:
         _draw_cards(scene, box)
+    elif script:
+        _draw_script(scene, box)
     else:
         outline.draw_outlook(scene, box)
+
+
+def _draw_script(scene: Scene, box: FRect) -> None:
+    """The last few lines and directions, for anyone who blinked."""
+    scene.canvas.panel(box, theme.WHITE)
+    spoken, direction = theme.VERSE.sized(28), theme.ASIDE.sized(28).coloured(props.SEPIA)
+    lines = [Paragraph(x.text, spoken if x.spoken else direction) for x in scene.show.script[-7:]]
+    Scroller().draw(scene.canvas, inset(box, 20, 10), lines, gap=4)
 
 
 def draw_spread(scene: Scene) -> None:

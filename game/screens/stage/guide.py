@@ -1,6 +1,7 @@
 """How to play The Play's The Thing."""
 
 from game.screens.guide import Guide
+from game.theatre.rules import PlaysTheThing
 
 _POINTS = (
     (
@@ -43,4 +44,5 @@ _POINTS = (
 
 
 class StageGuide(Guide):
+    game = PlaysTheThing.id
     points = _POINTS

@@ -20,6 +20,9 @@ from game.theatre.rules import View
 from game.ui import theme
 from game.ui.intents import Intent
 
+# Once a person has waited this long, the company gains a whole extra speed in each stretch.
+_PATIENCE, _STRETCH = 9.0, 8.0
+
 
 class LiveMatch(Live[Show, View], Watching):
     def __init__(
@@ -30,8 +33,18 @@ class LiveMatch(Live[Show, View], Watching):
         self._kept: tuple[list[Leaf], str] = [], ""
         """Where to come back to after an action that is one of several, and the focus there."""
         self._turned = 0
+        self._waited = 0.0
         self._ways: dict[int, Way] = {}
         super().__init__(client, match, path, keep)
+
+    def update(self, seconds: float) -> None:
+        if self.table.person is not None and self.show.idle:
+            self._waited = 0.0
+        elif self.match.game.setup.people and self.show.beat:
+            haste = max(0.0, self._waited - _PATIENCE) / _STRETCH
+            self.show.beat.elapsed += seconds * self.client.settings.pace * haste
+            self._waited += seconds * self.client.settings.pace
+        super().update(seconds)
 
     def ask(self, view: View) -> None:
         (trail, focus), self._kept = self._kept, ([], "")

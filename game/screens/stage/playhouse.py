@@ -29,6 +29,11 @@ def _draw_dressing(canvas: Canvas, stage: FRect) -> None:
     surface.blit(art.picture("theatre/drape", size), area)
     surface.blit(right, right.get_rect(topright=area.topright))
     surface.blit(_across(canvas, "valance", stage.w), area)
+    _draw_footlights(canvas, stage)
+
+
+def _draw_footlights(canvas: Canvas, stage: FRect) -> None:
+    area, surface = canvas.rect(stage), canvas.surface
     lights = _across(canvas, "footlights", stage.w)
     rail = canvas.px(stage.bottom - _RAIL)
     surface.fill(HOUSE, (area.x, rail + 4, area.w, area.bottom - rail))
@@ -63,8 +68,11 @@ def draw_house(canvas: Canvas, stage: FRect, where: SetId, dim: bool = False) ->
     canvas.surface.blit(art.cached((*key, dim), make))
 
 
-def draw_front(canvas: Canvas, stage: FRect, closed: float = 0) -> None:
-    """What stands between the puppets and the house. `closed` runs from 0 to 1."""
+def draw_front(canvas: Canvas, stage: FRect, closed: float = 0, wings: bool = True) -> None:
+    """What stands between the puppets and the house. `closed` runs from 0 to 1.
+
+    The Set already has its drapes, so they are needed again only if anything is in the `wings`.
+    """
     area, surface = canvas.rect(stage), canvas.surface
     surface.set_clip(area)
     if closed > 0:
@@ -79,7 +87,7 @@ def draw_front(canvas: Canvas, stage: FRect, closed: float = 0) -> None:
         surface.blit(art.cached(("curtain", size), lambda: half(False)), area.move(-gap, 0))
         right = art.cached(("curtain", size, True), lambda: half(True))
         surface.blit(right, (area.centerx + gap, area.y))
-    _draw_dressing(canvas, stage)
+    (_draw_dressing if wings or closed else _draw_footlights)(canvas, stage)
     surface.set_clip(None)
     pygame.draw.rect(surface, theme.INK, area.inflate(4, 4), max(2, canvas.px(4)))
 

@@ -63,7 +63,11 @@ def dress(world: World, role: Role) -> Puppet:
         *(f"state-{mark}" for state, mark in _MARKS.items() if world.has(state, who)),
     )
     number, lot = (*world.roles, who).index(who), crc32(who.encode())
-    hair = theme.GREEN if role.look == "sprite" else _HAIR[number % len(_HAIR)]
+    hair = (
+        theme.GREEN
+        if role.look == "sprite"
+        else _HAIR[(number + number // len(_HAIR)) % len(_HAIR)]
+    )
     return Puppet(under, over, _GARMENTS[number % len(_GARMENTS)], _SKINS[lot % len(_SKINS)], hair)
 
 

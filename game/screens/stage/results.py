@@ -9,6 +9,7 @@ from game.screens.match.results import Ending
 from game.screens.match.viewer import Viewer
 from game.screens.stage import dossiers, playhouse, props, puppets
 from game.screens.stage.show import Show
+from game.screens.stage.words import SOURCES
 from game.screens.toys import portrait
 from game.theatre import ambitions, applause, wording
 from game.theatre.review import review
@@ -24,6 +25,7 @@ from game.ui.geometry import (
     cut_left,
     cut_right,
     cut_top,
+    grid,
     hop,
     inset,
 )
@@ -47,7 +49,7 @@ class CurtainCall(Ending[Show]):
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
         foot, rest = cut_bottom(inset(canvas.box, 16, 14), 80, 18)
-        scores, rest = cut_bottom(rest, 226, 14)
+        scores, rest = cut_bottom(rest, 262, 14)
         paper, stage = cut_right(rest, 640, 12)
         playhouse.draw_house(canvas, stage, self.show.world.set)
         self._draw_bows(canvas, stage)
@@ -82,7 +84,7 @@ class CurtainCall(Ending[Show]):
             at = hop((stage.centerx, stage.bottom + 60), (x, floor + 14), flight, 300)
             if flight > 0 and (number < roses or self._review.stars < 3):
                 canvas.picture(
-                    "theatre/rose" if number < roses else "theatre/tomato", around(at, 72)
+                    "theatre/rose" if number < roses else "theatre/tomato", around(at, 60)
                 )
         stars = [self.show.seats[seat].name for seat in self._winners if seat != PLAYWRIGHT]
         words = (
@@ -127,8 +129,10 @@ class CurtainCall(Ending[Show]):
             wish = world.actors[seat].ambition
             assert wish and world.ending
             result = "Got" if ambitions.met(wish, world.ending) else "Missed"
-            deed = shortened(f"{result}: {wording.wish(world, wish)}", 72)
-        small = theme.LABEL.coloured(props.SEPIA)
-        canvas.stack(
-            [(deed, theme.STRONG.sized(24)), (dossiers.breakdown(world, seat), small)], page
-        )
+            deed = shortened(f"{result}: {wording.wish(world, wish)}", 60)
+        tallies, page = cut_bottom(page, 96, 2)
+        canvas.text(deed, page, theme.BILLING.sized(27))
+        earned = [(source, amount) for source, amount in world.applause[seat].items() if amount]
+        style = theme.BODY.coloured(props.SEPIA)
+        for (source, amount), cell in zip(earned, grid(tallies, 2, 3, 0), strict=False):
+            canvas.text(f"{SOURCES[source]} {amount}", cell, style)

@@ -1,7 +1,7 @@
 """The theatre's playback: the curtain, the Cut, and the coins and Applause in the air."""
 
 from dataclasses import dataclass
-from typing import cast
+from typing import NamedTuple, cast
 
 from game.core.contract import Event, Pass
 from game.core.history import AnyEntry
@@ -12,10 +12,32 @@ from game.screens.stage.captions import Narrator
 from game.theatre import course, edits
 from game.theatre.events import cuts, stage
 from game.theatre.events.base import Applauded, Paid
+from game.theatre.events.casting import BidMade, RoleTaken
 from game.theatre.script import Play
 from game.theatre.world import PLAYWRIGHT, Ambition, Edit, World
 
 _FLIGHT_SECONDS = 0.9
+_SCRIPTED = (
+    stage.Said
+    | stage.BeatPlayed
+    | stage.Entered
+    | stage.Spurred
+    | stage.Struck
+    | stage.Rumoured
+    | stage.Died
+    | stage.CurtainRose
+    | cuts.Carried
+    | BidMade
+    | RoleTaken
+)
+
+
+class Jotting(NamedTuple):
+    """A line of the script so far, from the history's action at `position`."""
+
+    position: int
+    text: str
+    spoken: bool
 
 
 @dataclass
@@ -32,7 +54,10 @@ class Show(Playback[World]):
         self.play = cast(Play, match.game.content)
         self.written = course.as_written(self.play).beats
         self.flights: list[Flight] = []
+        self.script: list[Jotting] = []
         self.curtain_down = True
+        self.ruling: cuts.Ruled | None = None
+        """The Playwright's word on the Edit under discussion."""
         self._cutting = False
         self._narrator = Narrator(self.play, self.seats)
         self._foretold: tuple[object, list[str]] = None, []
@@ -76,11 +101,18 @@ class Show(Playback[World]):
         return Caption(f"{name} passes.", 0.5, entry.seat) if self.world.lot else Caption()
 
     def played(self, event: Event, before: World) -> None:
+        if isinstance(event, _SCRIPTED):
+            self.script.append(
+                Jotting(self.position, self.log[-1].text, isinstance(event, stage.Said))
+            )
         match event:
             case Paid() | Applauded():
                 self.flights.append(Flight(event))
             case cuts.CutCalled() | cuts.ActionCalled():
                 self._cutting = isinstance(event, cuts.CutCalled)
+                self.ruling = None
+            case cuts.Ruled():
+                self.ruling = event
             case stage.CurtainFell() | stage.CurtainRose():
                 self.curtain_down = isinstance(event, stage.CurtainFell)
             case stage.ActDrafted():
@@ -99,4 +131,5 @@ class Show(Playback[World]):
     def rewind(self) -> None:
         super().rewind()
         self._cutting = False
+        self.script = [line for line in self.script if line.position <= self.position]
         self.hush()

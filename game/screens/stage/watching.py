@@ -98,7 +98,8 @@ class Watching(Viewer[Show]):
         closed = math.ceil(self._closed()) if scene.still else self._closed()
         if closed < 1:
             players.draw_players(scene)
-        playhouse.draw_front(scene.canvas, scene.layout.stage, closed)
+        moving = isinstance(self.show.event, stage.Entered | stage.Left | stage.Died)
+        playhouse.draw_front(scene.canvas, scene.layout.stage, closed, moving)
         placards.draw_heading(scene)
         if not closed:
             players.draw_tags(scene)

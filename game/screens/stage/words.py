@@ -10,16 +10,16 @@ from game.theatre.world import Edit, Side, Source, World
 
 CHOPS: dict[Chop, str] = {"logos": "events", "pathos": "characters", "ethos": "the setting"}
 SOURCES: dict[Source, str] = {
-    "stage": "Stage time",
+    "stage": "Onstage",
     "lines": "Lines",
-    "aspects": "Parts and Plots",
+    "aspects": "Aspects",
     "edits": "Edits",
     "ambition": "Ambition",
-    "beats": "Beats kept",
-    "enlivened": "Lively Edits",
-    "held": "Edits seen off",
+    "beats": "Beats",
+    "enlivened": "Liveliness",
+    "held": "Held firm",
     "notes": "Notes",
-    "ending": "Ending kept",
+    "ending": "Ending",
 }
 PLIGHTS = ("dying", "wounded", "poisoned", "in exile", "a prisoner", "mad", "enchanted")
 SAME_ENDING = "The ending stays as it is."

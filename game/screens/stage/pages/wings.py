@@ -9,7 +9,7 @@ from game.screens.match.lines import Brief
 from game.screens.stage import words
 from game.screens.stage.pages.notes import summons
 from game.screens.stage.pages.page import Ask, Card, Page
-from game.theatre import applause
+from game.theatre import ambitions, applause, offers
 from game.theatre.actions import MAX_EDIT, BringMore, Clamour, Cut, Enter, Lend, Rumour, Strike
 from game.theatre.aspects import CRAFTS
 from game.theatre.steps.cut import cut_cost
@@ -50,8 +50,19 @@ def wings(ask: Ask) -> Page:
         if cut.barred
         else "Let this beat happen, or yell “Cut!” and change it."
     )
+    if not cut.barred and _a_chance(ask):
+        prompt = f"{where}, and an Edit here could win your ambition. Yell “Cut!”, or let it go by."
     onward = ask.passing("Play on", "The lines are spoken, and then it happens.", 6)
     return Page(prompt, [onward], cards, 1, outlook=True, cut=cut)
+
+
+def _a_chance(ask: Ask) -> bool:
+    play, world, seat, wish = ask.play, ask.world, ask.seat, ask.show.ambition
+    if wish is None or ambitions.met(wish, world.foreseen):
+        return False
+    return any(
+        offers.prospect(play, world, seat, e).fulfils for e in offers.edits_for(play, world, seat)
+    )
 
 
 def _harm(ask: Ask, action: Strike | Rumour) -> str:
