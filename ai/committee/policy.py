@@ -1,60 +1,120 @@
-"""Which skill answers a question about Play Right!."""
+"""Which skill answers a question about Play Right!, and the help that a person gets."""
+
+from collections.abc import Iterable
+from itertools import islice
 
 from msgspec import json
 
-from game.committee import measures, phrasing, plots, rehearsals
-from game.committee.actions import Bring, Create, Object, Oppose, Reword, Veto
+from ai.committee import beads, ideas, lines, listening, spending, tactics
+from ai.committee.sight import Scored, Sight
+from game.committee import rehearsals
+from game.committee.actions import Bring, Create, Oppose, Reword
 from game.committee.rules import PlayRight, View
-from game.core.contract import Action, Pass
+from game.committee.steps.casting import ChooseCharacter, PlaceBead
+from game.committee.steps.conflict import Pick, StartConflict, TakeSides, Vetoes
+from game.committee.steps.mapping import MapTurn, Objections
+from game.committee.steps.resolution import Reinvest, Spend
+from game.core.contract import Action
 from game.core.dice import Dice
+from game.core.improv import Verdict
 from game.core.minds import Advice, Choice, Rehearsal
 
-
-def _cards(game: PlayRight, view: View) -> list[Create]:
-    cast = {card.text: card.id for card in view.world.of_kind("character")}
-    taken = {card.text for card in view.world.cards.values()}
-    return [
-        Create(e.kind, e.text, tuple(cast[name] for name in e.of))
-        for e in game.content.story.elements
-        if Create(e.kind) in view.actions and e.text not in taken and set(e.of) <= set(cast)
-    ]
+_TILES, _READY_MADE = 3, 4
 
 
-def _words(game: PlayRight, seat: int, view: View, action: Action) -> list[str]:
-    world, story = view.world, game.content.story
-    if isinstance(action, Oppose):
-        from msgspec.structs import replace
+def scores(sight: Sight) -> Iterable[Scored]:
+    """The `quick` skill's opinion of its choices."""
+    match step := sight.view.step:
+        case MapTurn():
+            return beads.mapping(sight)
+        case PlaceBead():
+            return beads.placements(sight)
+        case ChooseCharacter():
+            return beads.characters(sight)
+        case StartConflict():
+            return tactics.conflicts(sight)
+        case Pick():
+            return tactics.picks(sight, step)
+        case TakeSides():
+            return tactics.sides(sight)
+        case Spend():
+            return spending.successes(sight)
+        case Reinvest():
+            return beads.reinvestment(sight, step)
+    return beads.creation(sight)
 
-        scene = measures.scene_against(world, seat, action.card)
-        scene = replace(scene, names=plots.names(story, world, scene))
-        used = {past.stake for past in world.past}
-        return [s for s in plots.on_offer(game.content, world, scene) if s not in used] + ["win"]
-    if isinstance(action, Bring):
-        side, card = world.staged.seats.index(seat), world.cards[action.card]
-        slots = phrasing.people(story, world.staged.names[side], world.staged.names[1 - side])
-        known = plots.lore(story, card)
-        lines = [phrasing.sentence(line, slots) for line in (known.lines if known else ())]
-        lines += [f"{slots['me']} brought up {card.text} ({n})." for n in range(5)]
-        return [line for line in lines if all(line != said.text for said in world.staged.lines)]
-    return [f"something new ({len(world.past)}, {world.staged.successes})"] if world.scene else []
+
+def with_words(sight: Sight, action: Action) -> Action | None:
+    """The action with its blanks filled in, or None if nothing comes to mind."""
+    match action:
+        case Oppose(card, ""):
+            return Oppose(card, ideas.stakes(sight, card)[0])
+        case Bring(card, ""):
+            return Bring(card, lines.write(sight, sight.world.cards[card])[0])
+        case Reword(card, ""):
+            texts = ideas.rewordings(sight, sight.world.cards[card])
+            return Reword(card, texts[0]) if texts else None
+        case Create(kind, ""):
+            return next((new for new in ideas.cards(sight) if new.kind == kind), None)
+    return action
+
+
+def _at_random(sight: Sight) -> Choice[Action]:
+    actions: list[Action] = list(sight.view.actions)
+    sight.dice.shuffle(actions)
+    worded = (with_words(sight, action) for action in actions)
+    return Choice(next(action for action in worded if action), "Eeny, meeny, miny, moe.")
 
 
 def decide(game: PlayRight, seat: int, view: View, dice: Dice) -> Choice[Action]:
-    actions: list[Action] = [
-        a for a in view.actions if not isinstance(a, Create | Veto | Object | Reword)
-    ]
-    mine = view.world.members[seat].character
-    actions += [card for card in _cards(game, view) if mine not in card.of][:3]
-    action = Pass() if Pass() in actions and dice.chance(0.25) else dice.choice(actions)
-    if isinstance(action, Oppose | Bring):
-        action = type(action)(action.card, _words(game, seat, view, action)[0])
-    return Choice(action, "Eeny, meeny, miny, moe.")
+    """Every skill writes and listens as well as it can; they differ in how they play."""
+    sight = Sight(game, view, seat, dice)
+    if isinstance(view.step, Vetoes):
+        return listening.weigh_line(sight)
+    if isinstance(view.step, Objections):
+        return listening.weigh_card(sight)
+    if game.setup.seats[seat].skill == "random":
+        return _at_random(sight)
+    choice = sight.best(scores(sight))
+    return Choice(with_words(sight, choice.action) or choice.action, choice.reason)
+
+
+def _ready_made(sight: Sight) -> list[str]:
+    """What the last scene leaves behind it, and then as many different kinds as there are."""
+    legacy = ideas.legacy(sight) if isinstance(sight.view.step, Spend) else None
+    best = [*filter(None, [legacy]), *islice(ideas.cards(sight), 8 * _READY_MADE)]
+    firsts = {new.kind: new for new in reversed(best)}.values()
+    varied = sorted(best, key=lambda new: new not in firsts)
+    return [json.encode(new).decode() for new in varied[:_READY_MADE]]
 
 
 def advise(game: PlayRight, rehearsal: Rehearsal[View]) -> Advice:
-    action, view = rehearsals.subject(rehearsal.about), rehearsal.view
-    if action is None:
-        return Advice(tiles=tuple(json.encode(c).decode() for c in _cards(game, view)[:4]))
-    if isinstance(action, Create):
-        return Advice(tiles=tuple(c.text for c in _cards(game, view) if c.kind == action.kind)[:3])
-    return Advice(tiles=tuple(_words(game, rehearsal.seat, view, action)[:3]))
+    view = rehearsal.view
+    dice = Dice.seeded(game.setup.seed, rehearsal.seed, rehearsal.about, len(view.world.past))
+    sight, verdict = Sight(game, view, rehearsal.seat, dice), None
+    subject = rehearsals.subject(rehearsal.about)
+    # A new seed asks for other ideas, so the choice moves down the list as well as being shaken.
+    depth = _TILES * (1 if not rehearsal.seed else 3)
+    if subject is None:
+        return Advice(tiles=tuple(_ready_made(sight)))
+    if subject.blank() not in view.actions:
+        return Advice()
+    match subject:
+        case Bring(card):
+            texts = lines.write(sight, view.world.cards[card], depth)
+            if rehearsal.text.strip():
+                why = listening.complaint(sight, view.world.cards[card], rehearsal.text)
+                notes = (why or "That shows how the card helps.",)
+                verdict = Verdict(not why, 0 if why else 100, not why, notes=notes)
+        case Oppose(card):
+            texts = ideas.stakes(sight, card)
+        case Reword(card):
+            texts = ideas.rewordings(sight, view.world.cards[card])
+        case Create():
+            texts = ideas.wordings(sight, subject)
+        case _:
+            texts = []
+    if rehearsal.seed:
+        texts = texts[:depth]
+        dice.shuffle(texts)
+    return Advice(verdict, tiles=tuple(texts[:_TILES]))

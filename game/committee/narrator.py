@@ -1,7 +1,5 @@
 """The sentences that open and close a scene. They enter its events, and decide nothing."""
 
-import re
-
 from msgspec.structs import replace
 
 from game.committee import phrasing, plots
@@ -9,8 +7,7 @@ from game.committee.story import Content, Plot
 from game.committee.world import AGAINST, FOR, Roll, Scene, World
 from game.core.dice import Dice
 
-_ROUT = 3
-_FIRST_PERSON = {"my": "his", "me": "him", "myself": "himself"}
+_ROUT, _CLOSE = 4, 3
 
 
 class _Narrator:
@@ -18,14 +15,11 @@ class _Narrator:
         self.content, self.world, self.scene = content, world, scene
         self.card = world.cards[scene.sides[AGAINST][0]]
         self.slots = plots.slots(content.story, world, scene)
-        self.slots["want"] = self._third_person(scene.stake)
+        self.slots["want"] = plots.want(content.story, scene)
         self.plot = plots.on_offer(content, world, scene).get(scene.stake, Plot(scene.stake))
         self.said = phrasing.told(world)
         # Not the match's dice: words must neither reveal nor disturb a roll.
         self.dice = Dice.seeded(self.said[-200:], scene.stake, *scene.names, len(world.cards))
-
-    def _third_person(self, stake: str) -> str:
-        return re.sub(r"\b(my|me|myself)\b", lambda me: self.slots[_FIRST_PERSON[me[0]]], stake)
 
     def stock(self, *kinds: str, **more: str) -> str:
         """A sentence of the first of these kinds that has one to fit."""
@@ -39,15 +33,20 @@ class _Narrator:
 
     def recall(self) -> str:
         """What the hero carries in from earlier scenes."""
-        hero, foe = self.scene.names
+        story, (hero, foe) = self.content.story, self.scene.names
         own = [past for past in self.world.past if past.names[FOR] == hero and past.stake]
         met = [past for past in self.world.past if set(past.names) == {hero, foe}]
+        if own and self.card.kind == "climax":
+            latest = {plots.victor(past) == hero: plots.want(story, past) for past in own}
+            gain, loss = latest.get(True, ""), latest.get(False, "")
+            record = "lost" if not gain else "mixed" if loss and loss != gain else "won"
+            return self.stock(f"record-{record}", gain=gain, loss=loss)
         if met and (len(self.world.past) % 2 or not own):
             return self.stock("met-won" if plots.victor(met[-1]) == hero else "met-lost")
         if not own or own[-1].stake == self.scene.stake:
             return ""
         kind = "after-won" if plots.victor(own[-1]) == hero else "after-lost"
-        return self.stock(kind, old=self._third_person(own[-1].stake), rival=own[-1].names[AGAINST])
+        return self.stock(kind, old=plots.want(story, own[-1]), rival=own[-1].names[AGAINST])
 
     def aim(self) -> str:
         scene = self.scene
@@ -70,13 +69,14 @@ class _Narrator:
         kind = f"balk-own-{card.kind}" if mine else f"balk-{card.kind}"
         return self.fresh(*balks) or self.stock(kind, "balk")
 
-    def margin(self, roll: Roll) -> str:
-        winner, loser = self.scene.names[roll.winner], self.scene.names[1 - roll.winner]
+    def margin(self, roll: Roll, result: str) -> str:
+        """How near it was, without the name that the result begins with."""
+        names = [name * (not result.lower().startswith(name.lower())) for name in self.scene.names]
         if len(roll.hands[roll.winner]) + 1 < len(roll.hands[1 - roll.winner]):
-            return self.stock("upset", winner=winner, loser=loser)
-        if roll.successes >= _ROUT:
-            return self.stock("rout", winner=winner, loser=loser)
-        return self.stock("close", winner=winner, loser=loser) if roll.tied > 1 else ""
+            kind = "upset"
+        else:
+            kind = "rout" if roll.successes >= _ROUT else "close" if roll.tied >= _CLOSE else ""
+        return self.stock(kind, winner=names[roll.winner], loser=names[1 - roll.winner])
 
     def result(self, won: bool) -> str:
         kind = "won" if won else "lost"
@@ -89,10 +89,15 @@ def opened(content: Content, world: World, scene: Scene) -> Scene:
     """The scene with its two leads named and its opening written."""
     scene = replace(scene, names=plots.names(content.story, world, scene))
     narrator = _Narrator(content, world, scene)
-    parts = narrator.recall(), narrator.aim(), narrator.obstacle()
-    return replace(scene, opening=" ".join(filter(None, parts)))
+    recall, aim = narrator.recall(), narrator.aim()
+    cast = {card.text for card in world.of_kind("character")} - {scene.names[FOR]}
+    # With somebody else just named, the hero needs naming again.
+    crowded = any(name.lower() in recall.lower() for name in cast)
+    start = f"{recall} {aim}" if crowded else phrasing.run_on(recall, aim, narrator.slots)
+    return replace(scene, opening=f"{start} {narrator.obstacle()}".strip())
 
 
 def outcome(content: Content, world: World, scene: Scene, roll: Roll) -> str:
     narrator = _Narrator(content, world, scene)
-    return " ".join(filter(None, (narrator.margin(roll), narrator.result(roll.winner == FOR))))
+    result = narrator.result(roll.winner == FOR)
+    return f"{narrator.margin(roll, result)} {result}".strip()

@@ -65,6 +65,17 @@ def sentence(frame: str, slots: Mapping[str, str]) -> str:
     return re.sub(r"\b([Tt]hey) was\b", r"\1 were", SLOT.sub(filled, frame))
 
 
+def run_on(first: str, second: str, slots: Mapping[str, str]) -> str:
+    """Two sentences. The second says "she" or "he" where that can only mean whoever acts."""
+    me, before = slots["me"], first.lower()
+    muddled = slots["he"] == slots["foe_he"] and slots["foe"].lower() in before
+    if me.lower() in before and not muddled and slots["he"] != "they":
+        for ending, case in ("'s ", "his"), (" ", "he"):
+            if second.startswith(name := capital(me) + ending):
+                return f"{first} {capital(slots[case])} {second.removeprefix(name)}"
+    return f"{first} {second}".strip()
+
+
 def swapped(text: str, swaps: tuple[tuple[str, str], ...]) -> str:
     """The text in a twist's words, with its capitals and its a's and an's put right."""
     if not swaps:
@@ -74,7 +85,7 @@ def swapped(text: str, swaps: tuple[tuple[str, str], ...]) -> str:
     def swap(hit: re.Match[str]) -> str:
         article, old = hit[1] or "", hit[2]
         new = words[old.lower()]
-        if old[0].isupper():
+        if old[0].isupper() and new.islower():
             opens = _SENTENCE_START.search(text[: hit.start(2)]) and text[-1] in ".!?”"
             new = capital(new) if opens else " ".join(map(capital, new.split()))
         if article:

@@ -1,5 +1,6 @@
 """Who a scene is between, and what its hero might want from it."""
 
+import re
 from collections.abc import Iterator
 
 from game.committee import phrasing
@@ -8,6 +9,7 @@ from game.committee.world import AGAINST, FOR, Card, Scene, World
 from game.core.text import fold
 
 _NOBODY = "a stranger"
+_FIRST_PERSON = {"my": "his", "me": "him", "myself": "himself"}
 
 
 def lore(story: Story, card: Card) -> Element | None:
@@ -21,15 +23,25 @@ def names(story: Story, world: World, scene: Scene) -> tuple[str, str]:
         return hero.text, card.text
     faces = [world.cards[other].text for other in card.of]
     faces += [c.text for c in world.of_kind("character") if fold(c.text) in fold(card.text)]
-    if known := lore(story, card):
-        faces.append(known.face)
+    face = known.face if (known := lore(story, card)) else ""
     if card.kind == "climax":
-        faces += reversed(rivals(world, hero.text))
+        # The end of the story is no place for a walk-on part.
+        faces += [
+            character.text for character in world.of_kind("character") if character.text == face
+        ]
+        faces += [*reversed(rivals(world, hero.text)), world.character(scene.seats[AGAINST]).text]
+    faces.append(face)
     if story.extras:
         faces.append(story.extras[card.id % len(story.extras)].text)
     dead = {gone.text for gone in world.gone} - {other.text for other in world.cards.values()}
     fit = (face for face in faces if face and face != hero.text and face not in dead)
     return hero.text, next(fit, _NOBODY)
+
+
+def want(story: Story, scene: Scene) -> str:
+    """The stake as a storyteller would put it, even if it was typed in the first person."""
+    hero = phrasing.people(story, *scene.names)
+    return re.sub(r"\b(my|me|myself)\b", lambda me: hero[_FIRST_PERSON[me[0]]], scene.stake)
 
 
 def victor(scene: Scene) -> str:

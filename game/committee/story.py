@@ -34,7 +34,7 @@ class Element(Struct, frozen=True, omit_defaults=True):
     text: str
     of: tuple[str, ...] = ()
     core: bool = False
-    """A quick start always deals it."""
+    """A quick start deals a core character before any other, and favours other core cards."""
     pronoun: Pronoun = "they"
     about: str = ""
     face: str = ""

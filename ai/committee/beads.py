@@ -1,0 +1,108 @@
+"""Where beads go, and which character to take."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from ai.committee import ideas
+from ai.committee.sight import Scored, Sight
+from game.committee import measures, phrasing, plots
+from game.committee.actions import Choose, Invest
+from game.committee.steps.resolution import Reinvest
+from game.committee.world import Card
+from game.core.contract import Pass
+
+_CARDS_EACH, _ROOM = 4, 30
+_NEW_CARD_ODDS = 0.15
+
+
+def backing(sight: Sight, card: Card) -> str:
+    said = sight.world.label(card) if card.kind == "backstory" else phrasing.mention(card)
+    words = f"“{said}”" if card.kind == "backstory" else said
+    return phrasing.sentence(sight.dice.choice(sight.toy.backs), {"card": words})
+
+
+def _prospect(sight: Sight, card: Card) -> tuple[float, str]:
+    """Roughly the points that one more bead here will earn, and why if it is not just taste."""
+    world, mine = sight.world, card.beads[sight.seat]
+    if world.phase != "playing":
+        cast = card.kind == "character" or card.holder is not None
+        piled = sum(sum(c.beads) for c in world.with_belongings(card.holder or card.id))
+        if cast:
+            return 1.1 * 0.7**mine * 0.93**piled, ""
+        return 0.8 * 0.5**mine, ""
+    others = max(count for seat, count in enumerate(card.beads) if seat != sight.seat)
+    if card.kind == "climax":
+        lead = mine in (others, others - 1)
+        why = (
+            "Whoever has most beads on a Climax gets to play it."
+            if lead
+            else "A Climax pays triple."
+        )
+        return 2.5 * 0.45**mine + 1.2 * lead * 0.85**mine, why
+    # A card pays one bead a scene, and is most often brought when it has a few dice to give.
+    wanted = 1.0 if 1 <= card.strength <= 5 else 0.7
+    if card.kind == "character" and card.owner is not None:
+        return 1.1 * 0.55**mine, f"{card.title} is in a scene every sitting."
+    return wanted * 0.4**mine, ""
+
+
+def placements(sight: Sight) -> Iterator[Scored]:
+    for action in sight.may(Invest):
+        card = sight.world.cards[action.card]
+        worth, why = _prospect(sight, card)
+        worth += 0.15 * sight.favours(card) + sight.whim(0.2)
+        yield worth, action, why or backing(sight, card)
+
+
+def _new_card(sight: Sight, worth: float) -> Iterator[Scored]:
+    for new in islice(ideas.cards(sight), 1):
+        yield worth, new, backing(sight, Card(0, new.kind, new.text, ()))
+
+
+def mapping(sight: Sight) -> Iterator[Scored]:
+    """Members add cards until there are enough to play with, and then sit back."""
+    world, seats = sight.world, len(sight.world.members)
+    yield 0.0, Pass(), "That is plenty to be going on with."
+    refused = sum(card.maker == sight.seat for card in world.gone)
+    made = sum(card.maker == sight.seat for card in world.cards.values())
+    if refused > _CARDS_EACH or made > _CARDS_EACH or len(world.cards) > _CARDS_EACH * seats + 2:
+        return
+    short_of_cast = len(world.of_kind("character")) <= seats
+    wanted = (new for new in ideas.cards(sight) if (new.kind == "character") == short_of_cast)
+    for new in islice(wanted, 1):
+        yield 1.0, new, backing(sight, Card(0, new.kind, new.text, ()))
+
+
+def creation(sight: Sight) -> Iterator[Scored]:
+    return _new_card(sight, 0.0)
+
+
+def reinvestment(sight: Sight, step: Reinvest) -> Iterator[Scored]:
+    """A pool refills only on its owner's turn, so it is spread over the scenes until then."""
+    world, seats = sight.world, len(sight.world.members)
+    to_wait = (sight.seat - world.chair - 1) % seats
+    ending = world.sitting == sight.mode.sittings
+    keep = 0 if ending else measures.full_pool(sight.mode, world) * to_wait // (seats + 1)
+    if sight.me.pool <= keep:
+        yield 0.0, Pass(), "I'll keep the rest for after the next scene."
+        return
+    yield -1.0, Pass(), "Nothing more takes my fancy."
+    yield from placements(sight)
+    roomy = len(world.cards) < _ROOM and world.sitting < sight.mode.sittings - 1
+    if roomy and not step.made and sight.dice.chance(_NEW_CARD_ODDS / seats):
+        yield from _new_card(sight, 9.0)
+
+
+def characters(sight: Sight) -> Iterator[Scored]:
+    for action in sight.may(Choose):
+        card = sight.world.cards[action.card]
+        paid = measures.dowry(sight.world, sight.seat, card.id)
+        own = sum(each.beads[sight.seat] for each in sight.world.with_belongings(card.id))
+        known = plots.lore(sight.story, card)
+        lead = known is None or known.core
+        worth = sight.gain(paid) - 0.6 * own + 0.25 * card.strength + 1.5 * lead + sight.whim(1)
+        yield (
+            worth,
+            action,
+            f"{card.title} starts with {card.strength} dice, and pays the others {sum(paid)}.",
+        )

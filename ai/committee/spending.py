@@ -1,0 +1,79 @@
+"""Spending successes, so that what a scene decided stays on the table."""
+
+from collections.abc import Iterator
+
+from ai.committee import ideas
+from ai.committee.sight import Scored, Sight
+from game.committee import measures, plots
+from game.committee.actions import Delete, Enhance, Reduce, Reword
+from game.core.contract import Pass
+
+_CROWDED = 26
+
+
+def _first(sight: Sight) -> bool:
+    scene = sight.world.staged
+    return scene.roll is not None and scene.successes == scene.roll.successes
+
+
+def _record(sight: Sight) -> Iterator[Scored]:
+    ending = sight.world.sitting == sight.mode.sittings
+    if _first(sight) and not ending and (new := ideas.legacy(sight)):
+        yield 2.0, new, "That should come back to haunt somebody."
+
+
+def _rewordings(sight: Sight) -> Iterator[Scored]:
+    for action in sight.may(Reword):
+        card = sight.world.cards[action.card]
+        # A card that has been reworded loses its own lines, so let it have a scene or two first.
+        outings = sum(card.id in past.cards for past in sight.world.past)
+        if plots.lore(sight.story, card) is None and not _first(sight):
+            continue
+        for text in ideas.turns_in_the_story(sight, card)[:1]:
+            worth = 0.3 + 0.35 * min(outings, 3) + 0.3 * sight.favours(card) + sight.whim(0.4)
+            yield worth, Reword(card.id, text), "After a scene like that, it can't stay as it was."
+
+
+def _dice(sight: Sight) -> Iterator[Scored]:
+    scene, cards = sight.world.staged, sight.world.cards
+    side = scene.seats.index(sight.seat)
+    for enhance in sight.may(Enhance):
+        card = cards[enhance.card]
+        if card.owner == sight.seat or card.id in scene.sides[side]:
+            worth = 0.5 * (card.id in scene.sides[side]) + 0.3 * (card.owner == sight.seat)
+            why = (
+                "That won me the scene, and it deserves a die."
+                if card.id in scene.cards
+                else "I shall want that later."
+            )
+            yield worth - 0.03 * card.dice + sight.whim(0.4), enhance, why
+    for reduce in sight.may(Reduce):
+        card = cards[reduce.card]
+        if card.id in scene.sides[1 - side] and card.owner != sight.seat:
+            yield 0.2 + 0.06 * card.dice + sight.whim(0.4), reduce, "Losing ought to leave a mark."
+
+
+def _deletions(sight: Sight) -> Iterator[Scored]:
+    world = sight.world
+    crowding = max(0, len(world.cards) - _CROWDED) / 6
+    ending = world.sitting == sight.mode.sittings
+    for action in sight.may(Delete):
+        card = world.cards[action.card]
+        if card.kind == "character" or card.id in world.staged.cards:
+            continue
+        gain = sight.gain(card.beads) / measures.deletion_cost(card)
+        stale = not any(card.id in past.cards for past in world.past[-4:])
+        worth = (
+            gain * (1.3 if ending else 0.5) + min(crowding, 1.7) * stale - 0.2 * sight.favours(card)
+        )
+        worth -= 0.5 * (card.id > world.next_id - 6)
+        why = (
+            "My beads on it score as it goes." if gain > 0 else "The story has moved on from that."
+        )
+        yield worth + sight.whim(0.3), action, why
+
+
+def successes(sight: Sight) -> Iterator[Scored]:
+    yield 0.0, Pass(), "The story suits me as it is."
+    for options in _record, _rewordings, _dice, _deletions:
+        yield from options(sight)

@@ -1,0 +1,185 @@
+"""The tug of war: whom to oppose, what to bring, and when to roll."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from ai.committee import ideas, lines
+from ai.committee.sight import Scored, Sight
+from game.committee import measures, odds, phrasing, plots
+from game.committee.actions import Bring, Join, Oppose
+from game.committee.steps.conflict import Pick
+from game.committee.world import AGAINST, FOR, Card, Scene
+from game.core.contract import Pass
+from game.core.text import counted
+
+# All in points, before the Climaxes multiply them. Winning the roll steers the story.
+_WINNING = 1.5
+# What each of a side's lines is worth to the scene. Past two it drags, unless the rival wants it.
+_LINES = (2.0, 0.9, -1.6, -2.4, -3.0)
+_FRESH, _FAVOURED, _CONCERNS, _ABSENT, _REPEAT, _STEAL = 1.2, 0.2, 0.6, 0.5, 0.5, 0.6
+_IN_PLOT, _SAME_FOE = 1.6, 1.0
+_PATIENCE, _GREEDY = 3, 4
+
+
+class Contest:
+    """Looks a few picks ahead, at dice alone. Each side's payoff allows for what the other gets."""
+
+    def __init__(self, sight: Sight, scene: Scene, rival: int) -> None:
+        world = sight.world
+        self.threat = sight.threats[rival], 1 / (len(world.members) - 1)
+        self.most = sight.mode.most_picks
+        self.rash = _rashness(sight, rival)
+        loose = (c for c in world.cards.values() if c.kind != "character" or c.owner is None)
+        self.sizes = sorted({card.strength for card in loose if card.id not in scene.cards})
+        self.value = cache(self._value)
+
+    def urge(self, picks: int) -> float:
+        worth = _LINES[min(picks, len(_LINES) - 1)]
+        return worth if worth > 0 else worth * max(0.0, 1 - 2 * self.rash)
+
+    def rolled(self, dice: tuple[int, int]) -> tuple[float, float]:
+        mine, theirs = odds.points(*dice)
+        chance = odds.chance(*dice)
+        return (
+            mine - self.threat[0] * theirs + _WINNING * chance,
+            theirs - self.threat[1] * mine + _WINNING * (1 - chance),
+        )
+
+    def _value(
+        self, dice: tuple[int, int], picks: tuple[int, int], turns: tuple[int, ...]
+    ) -> tuple[float, float]:
+        """The payoffs, this seat's first, when the picks in `turns` are still to come."""
+        stop = self.rolled(dice)
+        if not turns or picks[turns[0]] >= self.most or not self.sizes:
+            return stop
+        who, urge = turns[0], self.urge(picks[turns[0]])
+        picks = picks[0] + 1 - who, picks[1] + who
+        onward = [
+            self.value((dice[0] + size * (1 - who), dice[1] + size * who), picks, turns[1:])
+            for size in self.sizes
+        ]
+        best = max(onward, key=lambda payoffs: payoffs[who])
+        chosen = best if best[who] + urge > stop[who] else stop
+        if not who:
+            return chosen
+        blind = sum(payoffs[0] for payoffs in onward) / len(onward)
+        return (1 - self.rash) * chosen[0] + self.rash * blind, chosen[1]
+
+
+def _rashness(sight: Sight, rival: int) -> float:
+    """How often this member has gone on grabbing cards, whatever the score."""
+    picks = [
+        past.picks[past.seats.index(rival)] for past in sight.world.past if rival in past.seats
+    ]
+    return (sum(count >= _GREEDY for count in picks) + 0.2) / (len(picks) + 1)
+
+
+def _dice(sight: Sight, scene: Scene) -> tuple[int, int]:
+    side = scene.seats.index(sight.seat)
+    mine, theirs = (measures.side_dice(sight.world, scene, each) for each in (side, 1 - side))
+    return mine, theirs
+
+
+def _leak(sight: Sight, scene: Scene, card: Card) -> float:
+    """What bringing the card would pay to the bystanders."""
+    if card.id in scene.cards:
+        return 0
+    bystanders = (
+        seat for seat, beads in enumerate(card.beads) if beads and seat not in scene.seats
+    )
+    return sum(sight.threats[seat] for seat in bystanders)
+
+
+def _appeal(sight: Sight, scene: Scene, card: Card) -> float:
+    """How much good it would do the story."""
+    side = scene.seats.index(sight.seat)
+    me, foe = scene.names[side], scene.names[1 - side]
+    if card.kind == "character" and card.text == foe:
+        return -9
+    fresh = phrasing.unused(lines.story_lines(sight, card, me, foe), sight.said)
+    recent = sum(card.id in past.cards for past in sight.world.past[-3:])
+    about = [card.text, *(sight.world.cards[other].text for other in card.of)]
+    concerns = any(name in text for name in scene.names for text in about)
+    absent = not concerns and (bool(card.of) or (card.kind == "backstory" and not fresh))
+    tried = sum(line.card == card.id and line.vetoed_by is None for line in scene.lines)
+    good = _FRESH * bool(fresh) + _FAVOURED * sight.favours(card) + _CONCERNS * concerns
+    return good - _ABSENT * absent - _REPEAT * recent - _STEAL * tried**2
+
+
+def _standing(dice: tuple[int, int]) -> str:
+    mine, theirs = dice
+    score = f"{counted(mine, 'die', 'dice')} to {theirs}"
+    if mine == theirs:
+        return f"{score}: dead level"
+    return f"{score}: the underdog scores more" if mine < theirs else f"{score}: I should win it"
+
+
+def picks(sight: Sight, step: Pick) -> Iterator[Scored]:
+    scene, side = sight.world.staged, step.side
+    contest = Contest(sight, scene, scene.seats[1 - side])
+    now = _dice(sight, scene)
+    yield contest.rolled(now)[0], Pass(), f"I'll roll at {_standing(now)}."
+    if sum(line.vetoed_by is not None for line in scene.lines if line.side == side) >= _PATIENCE:
+        return
+    counts = scene.picks[side] + 1, scene.picks[1 - side]
+    urge = contest.urge(scene.picks[side])
+    for action in sight.may(Bring):
+        card = sight.world.cards[action.card]
+        guest = card.owner is not None and measures.is_guest(scene, card)
+        lands = side if not guest else _likely_side(sight, scene, card)
+        stolen = card.id in scene.sides[1 - side]
+        turns = (1, 1, 0) if stolen else (0, 1, 0) if step.extra else (1, 0, 1)
+        dice = _dice(sight, measures.with_card(scene, card.id, lands))
+        worth = contest.value(dice, counts, turns)[0] + urge
+        worth += _appeal(sight, scene, card) - _leak(sight, scene, card)
+        verb = "Stealing it makes" if stolen else "A guest might make it" if guest else "That makes"
+        yield worth + sight.whim(0.3), action, f"{verb} {_standing(dice)}."
+
+
+def _likely_side(sight: Sight, scene: Scene, guest: Card) -> int:
+    """A guest usually joins whichever side keeps the scene's points down."""
+
+    def paid(side: int) -> int:
+        with_guest = measures.with_card(scene, guest.id, side)
+        return sum(measures.forecast(sight.mode, sight.world, with_guest).points)
+
+    return min((FOR, AGAINST), key=paid)
+
+
+def sides(sight: Sight) -> Iterator[Scored]:
+    scene, mine = sight.world.staged, sight.world.character(sight.seat)
+    grudges = plots.rivals(sight.world, mine.text)
+    for side in FOR, AGAINST:
+        due = measures.forecast(sight.mode, sight.world, measures.with_card(scene, mine.id, side))
+        worth, reason = sight.gain(due.points), "This way they both score less."
+        if scene.names[1 - side] in grudges:
+            worth, reason = worth + 1.5, f"I have a score to settle with {scene.names[1 - side]}."
+        if scene.names[side] == mine.text:
+            worth, reason = worth + 9, "I can hardly side against myself."
+        asked = scene.lines[-1].side == side
+        yield worth + asked * (0.8 + sight.whim(1)), Join(side), reason
+
+
+def conflicts(sight: Sight) -> Iterator[Scored]:
+    foes = [past.names[AGAINST] for past in sight.world.past if past.seats[FOR] == sight.seat]
+    contests: dict[int, Contest] = {}
+    for action in sight.may(Oppose):
+        scene, card = ideas.named_scene(sight, action.card), sight.world.cards[action.card]
+        rival, dice = scene.seats[AGAINST], _dice(sight, scene)
+        if rival not in contests:
+            contests[rival] = Contest(sight, scene, rival)
+        contest = contests[rival]
+        worth = contest.value(dice, (0, 0), (0, 1, 0))[0]
+        worth -= sum(
+            sight.threats[seat]
+            for seat, beads in enumerate(card.beads)
+            if beads and seat not in scene.seats
+        )
+        in_plot = any(
+            card.text in plot.against or scene.names[AGAINST] in plot.against
+            for plot in ideas.next_plots(sight, scene)
+        )
+        faced = sum(past.sides[AGAINST][0] == card.id for past in sight.world.past[-4:])
+        worth += _IN_PLOT * in_plot - _SAME_FOE * (faced + (scene.names[AGAINST] in foes[-1:]))
+        reason = f"Against {sight.name(rival)} I start at {_standing(dice)}."
+        yield worth + sight.whim(0.6), action, reason
