@@ -132,6 +132,8 @@ class Soundtrack:
         for lane, kind in self._felt.items():
             mixer.play(lane, kind)
         theme, lost, screens = "title", 0, self.client.window.screens
+        if screens and screens[-1].moment == "initials" and self._fresh("initials", screens[-1]):
+            mixer.play("sting", "high-score")
         for screen in reversed(screens):
             if isinstance(show := getattr(screen, "show", None), Playback):
                 theme, lost = show.match.game.id, _realms_fallen(show)
@@ -162,9 +164,9 @@ class Soundtrack:
         last = show.idle or (show.event is not None and show.event.__struct_config__.tag == "ended")
         outcome = show.match.outcome if last else None
         if outcome and not self._stung:
-            mixer.play("sting", book.cue_sheets()[show.match.game.id].stings[outcome.ending])
             # The ending is heard even if it was skipped, or has no beat.
             _sound_event(mixer, "match", show, show.match.history[-1].events[-1])
+            mixer.play("sting", book.cue_sheets()[show.match.game.id].stings[outcome.ending])
         self._stung = outcome is not None
 
     def _fresh(self, kind: str, thing: object) -> bool:

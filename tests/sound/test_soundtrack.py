@@ -17,6 +17,7 @@ from game.core.seats import Seat, Setup
 from game.imagination.events import battle, board
 from game.screens import soundtrack
 from game.screens.board.show import Show
+from game.screens.scores import Initials
 from game.screens.soundtrack import Soundtrack, speech
 from game.theatre.events import stage
 from game.theatre.script import Role
@@ -81,6 +82,12 @@ def test_a_visit_to_the_board(seated):
     assert mixer.heard[3:] == ["tick", "last-tick"]
 
 
+def test_a_high_score_gets_one_fanfare(monkeypatch):
+    monkeypatch.setattr(soundtrack, "Mixer", Listener)
+    run(track := Soundtrack(client_with(Initials.__new__(Initials)), on_dummy=True))
+    assert track.mixer.heard.count("high-score") == 1
+
+
 @pytest.fixture
 def watching(monkeypatch):
     """Events played back at the board, under another screen, with no drawing."""
@@ -130,7 +137,7 @@ def test_the_sting_waits_for_the_ending_and_plays_once(watching):
     watching.show.catch_up()
     watching.track.frame(0)
     watching.track.frame(0)
-    assert watching.mixer.heard == ["birthday", "defeat", "tear"]
+    assert watching.mixer.heard == ["birthday", "tear", "defeat"]
 
 
 @pytest.mark.parametrize(

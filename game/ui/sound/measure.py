@@ -12,7 +12,7 @@ FULL_SCALE = 32_767
 _MOMENT = RATE // 8
 _LOUDEST, _MOST_OFFSET, _MOST_JOLT = 0.9, 0.001, 0.0008
 _ORDER = 12
-_BASS = np.hanning(RATE // 220)
+_BASS_SPAN = RATE // 400
 
 
 def gain(decibels: float) -> float:
@@ -27,12 +27,16 @@ def to_wave(samples: Samples) -> Wave:
     return samples.T.astype(np.float32, order="C") / np.float32(FULL_SCALE)
 
 
+def _running_mean(wave: Wave, span: int) -> Wave:
+    total = np.cumsum(np.pad(wave, span // 2), dtype=np.float64)
+    return (total[span:] - total[:-span]).astype(np.float32) / np.float32(span)
+
+
 def loudest_moment(ears: Wave) -> float:
     """The RMS of the loudest eighth of a second, less the bass, which the ear makes little of."""
     mono = ears.mean(axis=0)
-    heard = mono - np.convolve(mono, _BASS / _BASS.sum(), "same")
-    energy = np.cumsum(np.pad(heard**2, (1, _MOMENT)), dtype=np.float64)
-    return float(np.sqrt((energy[_MOMENT:] - energy[:-_MOMENT]).max() / _MOMENT))
+    heard = mono - _running_mean(mono, _BASS_SPAN)
+    return float(np.sqrt(_running_mean(heard**2, _MOMENT).max()))
 
 
 def faults(samples: Samples, loops: bool = False) -> list[str]:
@@ -46,7 +50,8 @@ def faults(samples: Samples, loops: bool = False) -> list[str]:
     # Nothing in the band plays near the top of the spectrum, but a click does. Differencing
     # again and again leaves only that top.
     joined = np.pad(ears, ((0, 0), (_ORDER, _ORDER)), "wrap" if loops else "constant")
-    jolts = np.abs(np.diff(joined, _ORDER)).max(axis=0)
-    if jolts.max() > _MOST_JOLT * 2**_ORDER:
-        found.append(f"a click at {jolts.argmax() / RATE:.2f} s")
+    for at in range(0, joined.shape[1] - _ORDER, RATE):
+        jolts = np.abs(np.diff(joined[:, at : at + RATE + _ORDER], _ORDER)).max(axis=0)
+        if jolts.max() > _MOST_JOLT * 2**_ORDER:
+            return [*found, f"a click at {(at + jolts.argmax()) / RATE:.2f} s"]
     return found

@@ -19,7 +19,6 @@ from game.ui.sound.synth import RATE
 LaneName = Literal["interface", "alert", "match", "flight", "voice", "sting"]
 
 _BUFFER = 512
-_STALE_SECONDS = 0.5
 _KEPT_EFFECTS = 32
 
 
@@ -35,6 +34,8 @@ class _Rule(NamedTuple):
     volume: str
     together: int
     gap: float
+    patience: float = 0.5
+    """A sound that is not ready within these seconds has missed its moment."""
 
 
 _RULES: dict[LaneName, _Rule] = {
@@ -43,7 +44,7 @@ _RULES: dict[LaneName, _Rule] = {
     "match": _Rule("effects", 2, 0.15),
     "flight": _Rule("effects", 1, 0.3),
     "voice": _Rule("voices", 1, 0.15),
-    "sting": _Rule("music", 1, 0.25),
+    "sting": _Rule("music", 1, 0.25, patience=5),
 }
 
 
@@ -65,7 +66,7 @@ class _Lane:
         return bool(self.waiting) or any(channel.get_busy() for channel in self.channels)
 
     def update(self, now: float, volume: float) -> None:
-        if now > self.asked + _STALE_SECONDS:
+        if now > self.asked + self.rule.patience:
             self.waiting = None
         if self.waiting and self.waiting.done() and now >= self._free_at:
             sound, self.waiting = Sound(buffer=self.waiting.result()), None

@@ -16,6 +16,7 @@ Curve = NDArray[np.floating]
 _WARM_HZ, _CEILING_HZ = 5000, 7500
 _ROOM_SECONDS, _ROOM_DECAY = 0.7, 0.15
 _VIBRATO_HZ = 5.2
+_DECAYS_HEARD = 8
 
 
 def hertz(pitch: float) -> float:
@@ -77,11 +78,11 @@ def play(instrument: Instrument, tone: Tone) -> Wave:
     highest = hertz(tone.pitch + max(0, tone.bend))
     for ratio, strength, decay in instrument.partials:
         if gain := strength * float(warmth(np.array(highest * ratio))):
-            heard = round(10 * decay * RATE)
+            heard = round(_DECAYS_HEARD * decay * RATE)
             wave[:heard] += gain * sine(cycles[:heard] * ratio) * np.exp(time[:heard] / -decay)
     if instrument.noise:
         strength, ratio, octaves, decay = instrument.noise
-        early = time[: round(10 * decay * RATE)]
+        early = time[: round(_DECAYS_HEARD * decay * RATE)]
         noise = hiss(len(early), frequency * ratio, octaves, tone.pitch)
         wave[: len(early)] += strength * noise * np.exp(early / -decay)
     return taper(wave, instrument.attack, instrument.release)
