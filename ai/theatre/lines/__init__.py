@@ -20,7 +20,7 @@ __all__ = ["advise", "deliver", "rate", "with_words"]
 
 def deliver(sight: Sight, step: Speak) -> Choice[Action]:
     moment, dice = Moment(sight.play, sight.world, step.role, step.soliloquy), sight.dice
-    slips = step.seat != PLAYWRIGHT and not step.soliloquy and dice.chance(speaking.SLIP_RATE)
+    slips = step.seat != PLAYWRIGHT and speaking.slips(moment, dice)
     return Choice(Say((slips and speaking.slip(moment, dice)) or speaking.line(moment, dice)), "")
 
 

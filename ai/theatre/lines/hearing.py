@@ -17,7 +17,8 @@ from game.content.reading import read_record
 NAME = "John"
 _ENDING = re.compile(r"(.{2,}?)(eth|est|'st|st|'d)")
 _THOU_ART = re.compile(r"(?<=thou )art\b|\bart(?= thou)", re.IGNORECASE)
-# A line this short is too little for the judge to call a jumble.
+_INVERTED = re.compile(r"\b(\w{2,}[e']st) (thou)\b", re.IGNORECASE)
+# A line this short is too little for the judge to call a jumble or a repeat.
 _CURT = 3
 
 
@@ -35,6 +36,8 @@ class Hearing(NamedTuple):
     words: tuple[Word, ...]
     names: tuple[str, ...]
     period: tuple[str, ...]
+    urgent: bool
+    """It exclaims or asks."""
 
 
 @cache
@@ -81,15 +84,16 @@ def hear(text: str, names: tuple[str, ...]) -> Hearing:
         period.append(match[0])
         return plain
 
-    text = _THOU_ART.sub("are", tidy(text))
+    text = _INVERTED.sub(r"\2 \1", _THOU_ART.sub("are", tidy(text)))
     named = tuple(_naming(names).findall(text))
     text = lexicon.WORD.sub(modern, _naming(names).sub(NAME, text))
-    return Hearing(tuple(read(text)), named, tuple(period))
+    return Hearing(tuple(read(text)), named, tuple(period), "!" in text or "?" in text)
 
 
-def flaw(words: tuple[Word, ...]) -> Finding | None:
-    """Why this is not speech, if it is not."""
-    found = realness.flaw(words, "verse")
-    if found and found.kind in ("salad", "list") and len(words) <= _CURT:
-        return None
-    return found
+def flaw(heard: Hearing) -> Finding | None:
+    """Why this is not speech, if it is not. Old words bring an old word order with them."""
+    if len(heard.period) == len(heard.words) > _CURT:
+        return Finding("list")
+    found = realness.flaw(heard.words, "chiming" if heard.period else "verse")
+    curt = len(heard.words) <= _CURT
+    return None if found and curt and found.kind in ("salad", "list", "repeat") else found

@@ -1,5 +1,6 @@
 """One character's turn to speak: where they stand in the beat, and which speeches are true."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
 from ai.theatre.lines.book import Pool, Speech, pool
@@ -13,21 +14,29 @@ _ELDERS = ("father", "mother", "uncle", "aunt", "grandfather", "grandmother")
 _PEERS = ("brother", "sister", "cousin")
 
 
-class Source(NamedTuple):
-    """Speeches, and the characters whom they call A, B and C.
+class Tier(IntEnum):
+    """Where a line comes from. An earlier tier is used up before a later one is tried."""
 
-    A lower `tier` is used up first, and within one tier `weight` sets the odds.
-    """
+    ANSWER = 0
+    SPURRED = 1
+    SCRIPT = 2
+    BOOK = 3
+    GENERAL = 4
+    SPARE = 5
+
+
+class Source(NamedTuple):
+    """Speeches, and the characters whom they call A, B and C. `weight` holds within a tier."""
 
     speeches: Pool
-    tier: int = 0
+    tier: Tier
     weight: float = 1
     a: str = ""
     b: str = ""
     c: str = ""
 
 
-def source(name: str, tier: int, weight: float, a: str, b: str = "", c: str = "") -> Source:
+def source(name: str, tier: Tier, weight: float, a: str, b: str = "", c: str = "") -> Source:
     return Source(pool(name), tier, weight, a, b, c)
 
 

@@ -8,6 +8,7 @@ from game.content.paths import shipped
 from game.content.reading import read_record
 from game.core.dice import Dice
 from game.core.text import shortened
+from game.theatre.wording import capital
 
 _LONGEST_QUOTE = 32
 
@@ -18,8 +19,9 @@ def notes() -> dict[str, list[str]]:
 
 
 def note(moment: Moment, rating: Rating, dice: Dice) -> str:
-    return dice.choice(notes()[rating.why]).format(
-        quote=shortened(rating.quote, _LONGEST_QUOTE),
+    template, quote = dice.choice(notes()[rating.why]), shortened(rating.quote, _LONGEST_QUOTE)
+    return template.format(
+        quote=capital(quote) if template.startswith("“") else quote,
         name=moment.world.roles[moment.role].name,
         genre=moment.play.genre,
     )

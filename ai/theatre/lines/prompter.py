@@ -2,7 +2,7 @@
 
 from ai.theatre.lines import sources, speaking
 from ai.theatre.lines.book import Attitude
-from ai.theatre.lines.moment import Moment
+from ai.theatre.lines.moment import Moment, Tier
 from ai.theatre.lines.notes import note
 from ai.theatre.lines.rating import rating
 from ai.theatre.lines.rumours import rumours
@@ -22,11 +22,11 @@ def suggestions(moment: Moment, dice: Dice) -> tuple[str, ...]:
     found = sources.sources(moment)
     first = speaking.line(moment, dice)
     # Beyond the first, the script takes its chance with the book, so that a new seed gives others.
-    level = [each._replace(tier=max(each.tier, sources.BOOK)) for each in found]
+    level = [each._replace(tier=max(each.tier, Tier.BOOK)) for each in found]
     picks: dict[Attitude, str] = {}
     spares: list[str] = []
     for each in speaking.ordered(level, dice):
-        if len(picks) == _ATTITUDES or (each.tier == sources.SPARE and spares):
+        if len(picks) == _ATTITUDES or (each.tier == Tier.SPARE and spares):
             break
         for speech, text in speaking.drafts(moment, each, dice):
             if text in first or text in spares:
@@ -35,7 +35,7 @@ def suggestions(moment: Moment, dice: Dice) -> tuple[str, ...]:
             if speech.attitude != "plain":
                 picks.setdefault(speech.attitude, text)
     rest = list(dict.fromkeys([*picks.values(), *spares]))[: _MOST - 1]
-    return first, *(speaking.with_aside(moment, text, dice) for text in rest)
+    return first, *(speaking.with_aside(moment, text, dice, scripted=True) for text in rest)
 
 
 def advise(game: PlaysTheThing, rehearsal: Rehearsal[View]) -> Advice:

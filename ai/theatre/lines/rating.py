@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ai.language.judge import novelty
 from ai.theatre.lines import bearing, hearing, sources
-from ai.theatre.lines.moment import Moment, Source
+from ai.theatre.lines.moment import Moment, Source, Tier
 
 
 class Rating(NamedTuple):
@@ -17,27 +17,27 @@ class Rating(NamedTuple):
 
 def _without_aside(moment: Moment, text: str) -> tuple[str, bool]:
     """The line proper, and whether what was added to it answers a Compel or a Direction."""
-    for each in sources.asides(moment):
+    for each in (*sources.asides(moment), *sources.covers(moment)):
         for speech in each.speeches:
             if speech.mark in text:
                 aside = moment.words(speech, each)
                 rest = text.removeprefix(f"{aside} ").removesuffix(f" {aside}")
-                return rest, each.tier == sources.SPURRED
+                return rest, each.tier == Tier.SPURRED
     return text, False
 
 
 def _why(source: Source, attitude: str) -> str:
-    if source.tier == sources.SPURRED:
+    if source.tier == Tier.SPURRED:
         return "spurred"
     return "script" if attitude == "plain" else attitude
 
 
 def prompted(moment: Moment, text: str) -> Rating | None:
     """A line that the script or the book gives this character at this moment suits it."""
-    text, spurred = _without_aside(moment, text)
+    proper, spurred = _without_aside(moment, text)
     for each in sources.sources(moment):
         for speech in each.speeches:
-            if speech.mark in text and moment.words(speech, each) == text:
+            if speech.mark in text and moment.words(speech, each) in (text, proper):
                 why = "soliloquy" if moment.soliloquy else _why(each, speech.attitude)
                 return Rating(True, "spurred" if spurred else why)
     return None
@@ -48,7 +48,7 @@ def weighed(moment: Moment, text: str) -> Rating:
     heard = hearing.hear(text, tuple(role.name for role in moment.world.roles.values()))
     if jarring := bearing.jarring(moment, heard):
         return Rating(False, jarring.kind, jarring.quote)
-    if flaw := hearing.flaw(heard.words):
+    if flaw := hearing.flaw(heard):
         return Rating(False, flaw.kind, flaw.quote)
     if novelty.staleness(text, moment.said) >= novelty.RECYCLED:
         return Rating(False, "stale")

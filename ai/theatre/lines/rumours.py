@@ -1,7 +1,7 @@
 """The words of the Villain's nasty rumours."""
 
 from ai.theatre.lines.book import Speech
-from ai.theatre.lines.moment import Moment, source
+from ai.theatre.lines.moment import Moment, Tier, source
 from game.core.dice import Dice
 from game.theatre.actions import MAX_EDIT
 
@@ -12,8 +12,8 @@ _SHARES = 26
 
 def rumours(moment: Moment, hearer: str, about: str, dice: Dice, shared: bool = True) -> list[str]:
     """Things to whisper, in a drawn order."""
-    openings = source("rumour.openings", 0, 1, moment.role, hearer, about)
-    gossip = source("rumour.gossip", 0, 1, moment.role, hearer, about)
+    openings = source("rumour.openings", Tier.BOOK, 1, moment.role, hearer, about)
+    gossip = source("rumour.gossip", Tier.BOOK, 1, moment.role, hearer, about)
     tales: list[Speech] = [*gossip.speeches]
     if shared:
         tales = tales[moment.world.slot % _SHARES :: _SHARES]

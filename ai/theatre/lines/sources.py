@@ -1,32 +1,23 @@
 """Where a character's next line may come from: the play's own script first, then the book."""
 
+import re
 from collections.abc import Iterator
 
 from ai.theatre.lines.book import pool, verbatim
-from ai.theatre.lines.moment import Moment, Source, source
-from game.theatre.aspects import CRAFTS, MEANINGS, PARTS
-from game.theatre.facts import terms
-
-ANSWER, SPURRED, SCRIPT, BOOK, GENERAL, SPARE = range(6)
+from ai.theatre.lines.moment import Moment, Source, Tier, source
+from ai.theatre.lines.watchers import STATES, watching
+from game.theatre.aspects import CRAFTS, MEANINGS
 
 SPURS = {meaning.compel.demand: kind for kind, meaning in MEANINGS.items()} | {
     craft.direction.demand: kind for kind, craft in CRAFTS.items()
 }
-STATES = ("mad", "enchanted", "doomed", "wounded", "poisoned", "disguised", "captive", "exiled")
-# The strongest tie decides whose side a watcher is on.
-_BONDS = {
-    "love": "dotes A B or love A B, not enemy A B",
-    "enemy": "enemy A B or betrayer A B or plotting A B",
-    "kin": "family A B",
-    "liege": "forsworn A B",
-    "friend": "friend A B",
-}
-_SECRET = ("scheme", "betray", "poison", "enchant")
-
-
-def _bond(moment: Moment, other: str) -> str:
-    ties = _BONDS.items()
-    return next((tie for tie, n in ties if terms(n, moment.role, other).hold(moment.facts)), "")
+# A take is written as a dialogue. A later line can open it only if it is long enough to explain
+# itself, and does not sound like an answer.
+_STANDS_ALONE = 76
+_ANSWERING = re.compile(
+    r"^(Then|And|But|So|Nor|Or|Nothing|That|It|Because|Very|Quite|Of course|Good|Still|Which)\b"
+    r"|\b([Yy]es|[Nn]o|too|either)[.,!]|^[^.!?]{,20}[.!?]"
+)
 
 
 def _still_true(moment: Moment, text: str) -> bool:
@@ -48,21 +39,25 @@ def _script(moment: Moment) -> Iterator[Source]:
     own = [at for at in own if _still_true(moment, lines[at][1])]
     if own and moment.role == moment.beat.whom:
         cue = moment.cue
-        cued = next((at for at, (_, text) in enumerate(lines) if text in cue), None)
-        if cued is not None:
-            answer = next((at for at in own if at > cued), own[-1])
-            yield Source((verbatim(lines[answer][1]),), ANSWER)
-    yield Source(tuple(verbatim(lines[at][1]) for at in own), SCRIPT)
+        cued = next((at for at, (_, text) in enumerate(lines) if text in cue), -1)
+        answer = next((at for at in own if at > cued), own[-1])
+        yield Source((verbatim(lines[answer][1]),), Tier.SCRIPT if cued < 0 else Tier.ANSWER)
+        return
+    for at in own:
+        text = lines[at][1]
+        alone = len(text) >= _STANDS_ALONE and not _ANSWERING.search(text)
+        if at == own[0] or alone or moment.role != moment.beat.who or not moment.beat.whom:
+            yield Source((verbatim(text),), Tier.SCRIPT, 2 if at == own[0] else 1)
 
 
 def _exchanges(moment: Moment) -> list[Source]:
     beat = moment.beat
     cast = beat.who, beat.whom, beat.about
     if beat.foiled:
-        return [source(f"{beat.kind}.foiled", BOOK, 1, *cast)]
+        return [source(f"{beat.kind}.foiled", Tier.BOOK, 1, *cast)]
     return [
-        source(f"motive.{beat.motive}", BOOK, 3, *cast),
-        source(f"{beat.kind}.played", BOOK, 1, *cast),
+        source(f"motive.{beat.motive}", Tier.BOOK, 1.5, *cast),
+        source(f"{beat.kind}.played", Tier.BOOK, 1, *cast),
     ]
 
 
@@ -70,43 +65,9 @@ def _answers(moment: Moment) -> Iterator[Source]:
     beat, cue = moment.beat, moment.cue
     for each in _exchanges(moment):
         replies = tuple(s.reply for s in each.speeches if s.reply and s.mark in cue)
-        yield each._replace(speeches=replies, tier=ANSWER)
+        yield each._replace(speeches=replies, tier=Tier.ANSWER)
     name = "foiled_answers" if beat.foiled else "answers"
-    yield source(f"{beat.kind}.{name}", BOOK, 1, beat.who, beat.whom)
-
-
-def _plight(moment: Moment, who: str) -> str:
-    """What the beat is doing to one of its principals, as a watcher sees it."""
-    beat, kind = moment.beat, moment.kind
-    harm, secret = kind.stance == "harm", beat.kind in _SECRET
-    if who != beat.subject:
-        return "harms" if harm and not beat.foiled and not secret else ""
-    if beat.foiled:
-        return "spared" if harm and not secret else "thwarted" * (kind.stance == "help")
-    if kind.whom == "dead" or (harm and not beat.whom):
-        return "suffers"
-    if harm:
-        return "stalked" if secret else "threatened"
-    return "favoured" * (kind.stance == "help" and beat.kind not in ("disguise", "counsel"))
-
-
-def _watching(moment: Moment) -> Iterator[Source]:
-    beat, me = moment.beat, moment.role
-    if beat.foiled:
-        yield source(f"{beat.kind}.foiled_watchers", BOOK, 6, beat.who, beat.whom, me)
-    else:
-        yield source(f"{beat.kind}.watchers", BOOK, 5, beat.who, beat.whom, me)
-    for who in beat.principals:
-        if not (bond := _bond(moment, who)):
-            continue
-        yield source(f"{bond}.{_plight(moment, who)}", BOOK, 6, me, who)
-        if who == beat.subject and not beat.foiled:
-            side = "foes" if bond == "enemy" else "friends"
-            yield source(f"{beat.kind}.{side}", BOOK, 12, beat.who, beat.whom, me)
-    for colour in (*STATES, *PARTS):
-        if f"{colour} {me}" in moment.facts:
-            weight = 8 if colour in ("mad", "doomed") else 2 if colour in STATES else 1
-            yield source(f"{colour}.watching", BOOK, weight, me, beat.subject)
+    yield source(f"{beat.kind}.{name}", Tier.BOOK, 1, beat.who, beat.whom)
 
 
 def _spurs(moment: Moment, name: str) -> Iterator[Source]:
@@ -115,15 +76,15 @@ def _spurs(moment: Moment, name: str) -> Iterator[Source]:
     for kind in (SPURS.get(demand) for role, demand in world.spurs if role == me):
         others = [plot.toward for plot in world.roles[me].plots if plot.kind == kind]
         sure = len(others) == 1 and not world.has("dead", others[0])
-        yield source(f"spur-{kind}.{name}", SPURRED, 1, me, others[0] if sure else "")
+        yield source(f"spur-{kind}.{name}", Tier.SPURRED, 1, me, others[0] if sure else "")
 
 
 def _soliloquies(moment: Moment) -> Iterator[Source]:
     me = moment.role
-    yield source("soliloquy.alone", BOOK, 4, me)
+    yield source("soliloquy.alone", Tier.BOOK, 4, me)
     for other in moment.world.roles:
         if other != me:
-            yield source("soliloquy.about", BOOK, 2, me, other)
+            yield source("soliloquy.about", Tier.BOOK, 2, me, other)
 
 
 def sources(moment: Moment) -> list[Source]:
@@ -131,29 +92,49 @@ def sources(moment: Moment) -> list[Source]:
     if moment.soliloquy:
         found = [*_soliloquies(moment)]
     elif me == beat.who:
-        found = [*_script(moment), *_exchanges(moment), source("anyone.doing", GENERAL, 1, me)]
+        found = [*_script(moment), *_exchanges(moment), source("anyone.doing", Tier.GENERAL, 1, me)]
     elif me == beat.whom:
-        found = [*_script(moment), *_answers(moment), source("anyone.answering", GENERAL, 1, me)]
+        found = [
+            *_script(moment),
+            *_answers(moment),
+            source("anyone.answering", Tier.GENERAL, 1, me),
+        ]
     else:
-        found = [*_spurs(moment, "lines"), *_script(moment), *_watching(moment)]
-        found.append(source("anyone.watching", GENERAL, 1, me, beat.subject))
-    return [each for each in (*found, Source(pool("anyone.spare"), SPARE)) if each.speeches]
+        found = [*_spurs(moment, "lines"), *_script(moment), *watching(moment)]
+    return [each for each in (*found, Source(pool("anyone.spare"), Tier.SPARE)) if each.speeches]
 
 
 def asides(moment: Moment) -> list[Source]:
-    """Words that a principal adds: always for a Compel or Direction, and at times for a state."""
+    """Words that a principal adds for a Compel, a Direction or a state.
+
+    Each is written twice: to go before the doer's line, and after the answer to it.
+    """
     me = moment.role
     if moment.soliloquy or me not in moment.beat.principals:
         return []
     states = (state for state in STATES if f"{state} {me}" in moment.facts)
-    found = (*_spurs(moment, "asides"), *(source(f"{s}.asides", BOOK, 1, me) for s in states))
+    found = [*_spurs(moment, "asides"), *(source(f"{s}.asides", Tier.BOOK, 1, me) for s in states)]
+    if me != moment.beat.who:
+        found = [x._replace(speeches=tuple(s.reply for s in x.speeches if s.reply)) for x in found]
     return [each for each in found if each.speeches]
+
+
+def slipped(moment: Moment, text: str) -> bool:
+    known = (*pool("slips.anyone"), *pool(f"{moment.beat.kind}.slips"))
+    return bool(text) and any(speech.mark in text for speech in known)
+
+
+def covers(moment: Moment) -> list[Source]:
+    """What the one who must answer says first, when the doer has slipped."""
+    if moment.soliloquy or moment.role != moment.beat.whom or not slipped(moment, moment.cue):
+        return []
+    return [source("slips.covers", Tier.BOOK, 1, moment.role)]
 
 
 def slips(moment: Moment) -> list[Source]:
     beat, me = moment.beat, moment.role
     other = next((who for who in beat.principals if who != me), "")
-    found = [source("slips.anyone", BOOK, 1, me, other)]
+    found = [source("slips.anyone", Tier.BOOK, 1, me, other)]
     if me == beat.who and not beat.foiled:
-        found.append(source(f"{beat.kind}.slips", BOOK, 4, me, beat.whom))
+        found.append(source(f"{beat.kind}.slips", Tier.BOOK, 4, me, beat.whom))
     return found

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from ai.theatre.lines import sources
 from ai.theatre.lines.book import Attitude, Speech
-from ai.theatre.lines.moment import Moment, Source
+from ai.theatre.lines.moment import Moment, Source, Tier
 from ai.theatre.lines.rating import rating
 from game.core.dice import Dice
 from game.theatre.actions import MAX_LINE
 
 LONGEST = 140
-SLIP_RATE = 1 / 7
-_ASIDE_RATE = 0.3
+_SLIPS_LEADING, _SLIPS_WATCHING = 1 / 8, 1 / 4
+_ASIDE_RATE = 0.35
 # A speech written for just these facts beats one that would do anywhere.
 _APT = 3
 _LEANINGS: dict[str, Attitude] = {
@@ -66,11 +66,14 @@ def _texts(moment: Moment, found: Sequence[Source], dice: Dice) -> Iterator[str]
     return (text for each in ordered(found, dice) for _, text in drafts(moment, each, dice))
 
 
-def with_aside(moment: Moment, text: str, dice: Dice) -> str:
-    """The aside goes at the far end from the other speaker, so that the exchange stays whole."""
+def with_aside(moment: Moment, text: str, dice: Dice, scripted: bool = False) -> str:
+    """An aside goes at the far end from the other speaker, so that the exchange stays whole.
+
+    A Compel or a Direction always gets one. A state does at times, unless the author has spoken.
+    """
     found = sources.asides(moment)
-    if found and not dice.chance(_ASIDE_RATE):
-        found = [each for each in found if each.tier == sources.SPURRED]
+    if found and (scripted or not dice.chance(_ASIDE_RATE)):
+        found = [each for each in found if each.tier == Tier.SPURRED]
     for aside in _texts(moment, found, dice):
         if len(aside) + len(text) < LONGEST:
             return f"{aside} {text}" if moment.role == moment.beat.who else f"{text} {aside}"
@@ -79,8 +82,19 @@ def with_aside(moment: Moment, text: str, dice: Dice) -> str:
 
 def line(moment: Moment, dice: Dice) -> str:
     found = sources.sources(moment)
-    text = next(_texts(moment, found, dice), "") or dice.choice(found[-1].speeches).mark
-    return with_aside(moment, text, dice)
+    fresh = (draft for each in ordered(found, dice) for draft in drafts(moment, each, dice))
+    speech, text = next(fresh, None) or (spare := dice.choice(found[-1].speeches), spare.mark)
+    said = with_aside(moment, text, dice, scripted=speech.attitude == "plain")
+    cover = next(_texts(moment, sources.covers(moment), dice), "")
+    return f"{cover} {said}" if cover and said == text and len(cover + said) < LONGEST else said
+
+
+def slips(moment: Moment, dice: Dice) -> bool:
+    """About one line in seven, and never two in a beat. Those who carry the story are surer."""
+    rate = _SLIPS_LEADING if moment.role in moment.beat.principals else _SLIPS_WATCHING
+    if moment.soliloquy or not dice.chance(rate):
+        return False
+    return not any(sources.slipped(moment, said.text) for said in moment.world.lines)
 
 
 def slip(moment: Moment, dice: Dice) -> str:
