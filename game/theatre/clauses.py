@@ -9,23 +9,24 @@ from game.core.text import fold
 from game.theatre.vocabulary import ASIDES, FIGURATIVE, LEAD_INS, NAME, PHRASES, TAIL
 from game.theatre.world import World
 
-_NOT = r"not|never|no longer|cannot|\w+n't|(?:do|does|is|wo|ca|did)nt|(?:refuse|fail)s?"
+_NOT = r"not|never|no longer|cannot|\w+n't|(?:do|does|wo|ca|did)nt|(?:refuse|fail)s?"
 _MODAL = r"will|should|shall|must|does|do|did|has|have|to|decides?|decided|(?:manage|agree)s?"
-_BE = r"is|am|are|was|be|gets?|got|been|becomes?|became|isn'?t|aren'?t"
-_BETWEEN = rf"(?:(?:{_NOT}|{_MODAL}|{ASIDES}|\w\w\w+(?<!near)(?<!supposed)(?<!apparent)ly) )*"
+_BE = r"is|am|are|was|be|gets?|got|been|becomes?|became"
+_ADVERB = r"(?!(?:near|hard|bare|scarce|rare|supposed|apparent|alleged|seeming)ly)\w\w\w+ly"
+_BETWEEN = rf"(?:(?:{_NOT}|{_MODAL}|{ASIDES}|{_ADVERB}) )*"
 _CLAUSE = re.compile(rf"(?:({NAME}) (?:& ({NAME}) )?)?({_BETWEEN})(.+)")
 _PASSIVE = re.compile(rf"({_BE}) ({_BETWEEN})(\w+(?:ed|n|ht|ck|it|ut|urt))\b(.*)")
 _URGING = re.compile(
     rf"^(?:(?:{NAME}) )?(?:(?:persuade|convince|force|make|let|want)s?|have) (?=(?:{NAME}) \w)"
 )
 _STOPPING = re.compile(rf"^(?:(?:{NAME}) )?(?:stop|prevent|keep)s? ({NAME}) (?:from )?(?=\w+ing\b)")
-_DOUBT = re.compile(r"\b(?:if|unless|or|whether|maybe|dreams?|dreamt|pretends?|imagines?)\b")
+_DOUBT = re.compile(r"\b(?:if|unless|but|or|whether|maybe|dreams?|dreamt|pretends?|imagines?)\b")
 _REPORTED = re.compile(
     r"\b(?:because|while|after|until|when|who|(?<!so )that|says?|thinks?|believes?|hears?|hopes?"
     r"|claims?|tells?|wish(?:es)?|(?:threaten|plan|promise|offer|want)s? to|tr(?:y|ies))\b.*"
     r'|["“].*'
 )
-_JOINS = re.compile(r"[,;.!?]+|\b(?:and|but|so that|so|then)\b")
+_JOINS = re.compile(r"[,;.!?]+|\b(?:and|so that|so|then)\b")
 _TITLES = r"(?:(?:the|king|queen|lord|lady|sir|prince|princess|old|poor|young) )*"
 
 
@@ -57,6 +58,8 @@ def _numbered(world: World, me: str, words: str) -> str:
     """The words with each name as "@3", by its place in the cast. "A fool" is not the Fool."""
     text = fold(words).replace("@", " ").replace("&", "and")
     text = re.sub(r"\bi'm\b", "i am", re.sub(r"\bi'll\b", "i will", text))
+    text = re.sub(r"\b(is|are)n'?t\b", r"\1 not", text)
+    text = re.sub(r"\b(becomes?|is|am|be|crowned) the (king|queen)\b(?!')", r"\1 \2", text)
     text = re.sub(rf"^(?:(?:{LEAD_INS})\b\W*)+", "", text)
     known = _aliases(world, me)
     names = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))

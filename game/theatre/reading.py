@@ -5,12 +5,11 @@ To misread is worse than not to understand, so only plain statements count.
 
 import re
 from collections.abc import Iterator
-from typing import cast
 
 from msgspec.structs import replace
 
 from game.theatre import edits
-from game.theatre.aspects import PARTS, PLOTS, SETS, Aspect, PartId, PlotId
+from game.theatre.aspects import PARTS, PLOTS, SETS, Aspect
 from game.theatre.clauses import Clause, clauses
 from game.theatre.kinds import DEADLY, KINDS
 from game.theatre.script import Beat, Play
@@ -95,11 +94,11 @@ def _readings(said: Clause, coming: Beat) -> Iterator[Edit]:
     elif deed == "win" and (coming.kind, coming.whom) == ("duel", who):
         yield Edit("reverse")
     elif deed in PLOTS:
-        yield Edit("plot", who, aspect=Aspect(cast(PlotId, deed), whom, said.rest.title()))
+        yield Edit("plot", who, aspect=Aspect(deed, whom, said.rest.title()))
     elif deed == "part":
         name = _SYNONYMS.get(said.rest, said.rest)
         invented = Aspect("invented", name=f"The {name.title()}")
-        yield Edit("part", who, aspect=Aspect(cast(PartId, name)) if name in PARTS else invented)
+        yield Edit("part", who, aspect=Aspect(name) if name in PARTS else invented)
     elif deed in SETS and not who:
         yield Edit("set", value=deed)
 

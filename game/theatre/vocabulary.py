@@ -10,11 +10,11 @@ FIGURATIVE = (
     r"\b(?:with kindness|with (?:a|his|her) (?:look|joke|words?|wit)s?|on the inside"
     r"|of (?:laught\w+|embarrassment|boredom|shame|curiosity)|(?:at|in) (?:chess|cards|dice)"
     r"|in (?:an argument|a (?:game|race|debate))|for an? (?:drink|nap|bit|while|moment)"
-    r"|to (?:dinner|bed)|from the (?:room|table|kitchen)|(?:to|on) @\d+'s \w+ing|to death with)\b"
+    r"|to (?:dinner|bed)|from the (?:room|table|kitchen)|in \S+ (?:imagination|head|mind))\b"
 )
 TAIL = (
     rf"(?: (?:{ASIDES}|\w+ly|too|again|here|forever|himself|herself|myself|anyway|right now))*"
-    r"(?: (?:with|in|at|on|for|from|of|to|by|as|during|before|over|into|behind|under)\b[^&]*)?"
+    r"(?: to [a-z]+| (?:with|in|at|on|for|from|of|by|as|during|before|over|behind|under)\b[^&]*)?"
 )
 """What may follow a deed without changing its sense."""
 
@@ -27,7 +27,7 @@ _SCENE = r"(?:(?:the|this)(?: whole)? (?:scene|act|action|set|setting|play)|this
 _GOES = r"(?:move~|go|goes|shift~|change~|switch~|is set|is|takes? place|happens?)"
 _THERE = r"(?:out )?(?:(?:to|in|into|on|at) (?:(?:the|an?) )?(?:\w+ )??)?"
 _WHERE = rf"(?:{_SCENE}(?: should| now| all)? {_GOES}|(?:move|change|set|switch) {_SCENE}|move|go)"
-_ROLE = r"(?!(?:bit|little|lot|very|tad)\b)[a-z]+(?: [a-z]+)?$"
+_ROLE = rf"(?!(?:bit|little|lot|very|tad|{_KIN})\b)[a-z]+(?: [a-z]+)?$"
 
 # B is the other character, and ~ any regular ending. "&B" is the second of "A and B ...".
 # A deed is a kind of beat, a Plot, a Set, or one of those that `reading` deals with by name.
@@ -43,13 +43,14 @@ _WORDS = {
     "wound": f"(?:wound~|injure~|stab~|cuts?) B {_LIMB} / (?:wound~|injure~|punch~|attack~) B",
     "duel": "(?:kill~|defeat~|beats?|beaten) B in (?:a|the) (?:duel|sword ?fight|fight)"
     " / (?:slay~|slew|slain|duel~) B / runs? B through",
-    "murder": f"(?:murder~|kill~|stab~|strangle~|behead~|execute~|drown~|smother~) B(?! {_LIMB})",
+    "murder": f"(?:murder~|kill~|stab~|strangle~|behead~|execute~|smother~) B(?! {_LIMB})"
+    " / drown~ B(?! in (?!the |a ))",
     "poison": "poison~ B / (?:poison~|puts? poison in) B's (?:wine|cup|drink|food|soup|tea)",
     "die": f"(?:die~|dying$) / perish~ / (?:drops?|falls?|is|am) dead"
     f" / (?:kill~|stab~|drown~) {_SELF}",
     "banish": "(?:banish~|exile~|expel~) B / (?:throws?|thrown|casts?|kick~) B out"
     " / (?:throws?|casts?|kick~) out B / (?:sends?|sent) B into exile",
-    "flee": "(?:flees?|fled|leaves?) the (?:country|kingdom|city) / flees?$ / flees? (?:to|into) .*"
+    "flee": "(?:flees?|fled|leaves?) the (?:country|kingdom|city) / flees?$ / flees?(?= to )"
     " / runs? away(?! with) / go~ into exile",
     "return": "(?:return~|comes? back)(?:$| from .*) / (?:return~|comes?) home",
     "wed": "(?:marry~|marries|married|weds?|elope~ with) B"
@@ -95,7 +96,8 @@ _WORDS = {
     "family": f"{_IS} B's (?:long.lost |secret |real )?(?P<rest>{_KIN})"
     f" / {_IS} the (?:long.lost |secret |real )?(?P<rest>{_KIN}) of B",
     "part": f"(?:{_IS} (?:also|secretly|really|actually)|becomes?|turns? out to be) an? "
-    f"(?P<rest>{_ROLE}) / {_IS} (?:an?|the) (?P<rest>magician|knight|hero|maiden|exile|ruler)$",
+    f"(?P<rest>{_ROLE})"
+    f" / {_IS} (?:an?|the) (?P<rest>magician|wizard|witch|knight|hero|maiden|exile|ruler)$",
     "nature": f"{_WHERE} {_THERE}(?:nature|forest|woods?|heath|moor|garden|outdoors|outside)",
     "street": f"{_WHERE} {_THERE}(?:streets?|market|marketplace|alley|town|city)",
     "palace": f"{_WHERE} {_THERE}(?:palace|castle|court|throne room|indoors)",

@@ -85,37 +85,41 @@ def wish(world: World, ambition: Ambition) -> str:
     return fill(world, _AMBITIONS[ambition.kind], ambition.who, ambition.whom)
 
 
+def _says(world: World, roles: tuple[str, ...], one: str, many: str) -> list[str]:
+    """One sentence about them all, or none if there is nobody."""
+    return [capital(f"{names(world, roles)} {many if roles[1:] else one}.")] if roles else []
+
+
 def fates(world: World, ending: Ending) -> list[str]:
     """The ending, a sentence for each thing that matters."""
-
-    def says(roles: tuple[str, ...], one: str, many: str) -> list[str]:
-        return [capital(f"{names(world, roles)} {many if roles[1:] else one}.")] if roles else []
-
     return [
-        *(says(ending.dead, "dies", "die") or ["Nobody dies."]),
-        *says(ending.exiled, "is left in exile", "are left in exile"),
+        *(_says(world, ending.dead, "dies", "die") or ["Nobody dies."]),
+        *_says(world, ending.exiled, "is left in exile", "are left in exile"),
         *(fill(world, "{A} marries {B}.", a, b) for a, b in ending.wed),
-        *(says(ending.crowned, "wears the crown", "wear crowns") or ["The throne is empty."]),
+        *(
+            _says(world, ending.crowned, "wears the crown", "wear crowns")
+            or ["The throne is empty."]
+        ),
     ]
 
 
 def differences(world: World, before: Ending, after: Ending) -> list[str]:
-    """How one ending departs from another, in a few words for each thing, the gravest first."""
+    """How one ending departs from another, a sentence for each sort of thing, the gravest first."""
 
-    def only(these: tuple[str, ...], those: tuple[str, ...], template: str) -> list[str]:
-        return [fill(world, template, who) for who in these if who not in those]
+    def only(these: tuple[str, ...], those: tuple[str, ...], one: str, many: str) -> list[str]:
+        return _says(world, tuple(who for who in these if who not in those), one, many)
 
     def couples(these: Ending, those: Ending, template: str) -> list[str]:
         known = {frozenset(pair) for pair in those.wed}
         return [fill(world, template, *pair) for pair in these.wed if set(pair) not in known]
 
     return [
-        *only(before.dead, after.dead, "{A} lives."),
-        *only(after.dead, before.dead, "{A} dies."),
-        *only(after.crowned, before.crowned, "{A} reigns."),
+        *only(before.dead, after.dead, "lives", "live"),
+        *only(after.dead, before.dead, "dies", "die"),
+        *only(after.crowned, before.crowned, "reigns", "reign"),
         *couples(after, before, "{A} marries {B}."),
-        *only(after.exiled, before.exiled, "{A} ends in exile."),
-        *only(before.crowned, after.crowned + after.dead, "{A} does not reign."),
+        *only(after.exiled, before.exiled, "ends in exile", "end in exile"),
+        *only(before.crowned, after.crowned + after.dead, "does not reign", "do not reign"),
         *couples(before, after, "No married life for {A} and {B}."),
-        *only(before.exiled, after.exiled + after.dead, "{A} ends at home."),
+        *only(before.exiled, after.exiled + after.dead, "ends at home", "end at home"),
     ]
