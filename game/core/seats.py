@@ -12,6 +12,9 @@ Difficulty = Literal["gentle", "normal", "harsh"]
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
+COLOURS = ("orange", "teal", "violet", "red", "sky", "green")
+"""In the order of the toys who wear them until somebody chooses otherwise."""
+
 JUDGE = -1
 """The judge holds no seat, but its verdicts are recorded as actions like anyone's."""
 
@@ -20,6 +23,8 @@ class Seat(Struct, frozen=True):
     name: str
     character: str
     skill: Skill
+    colour: str = ""
+    """One of COLOURS; empty for the toy's own."""
 
     @property
     def is_person(self) -> bool:
@@ -44,6 +49,8 @@ class Setup(Struct, frozen=True):
     twist: str = ""
     by_hand: bool = False
     """The committee maps its situation itself, in place of being dealt one."""
+    open_hands: bool = False
+    """Several people play without curtains over their secrets."""
 
     @property
     def people(self) -> tuple[int, ...]:

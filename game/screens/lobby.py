@@ -95,9 +95,12 @@ class Lobby(Screen):
         setup = replace(self.setup, seats=self.seats(), seed=secrets.randbits(48))
         self.client.over_title(self.live(self.client, Match.begin(new_game(setup))))
 
+    def leave(self) -> None:
+        self.client.pop()
+
     def intent(self, intent: Intent) -> bool:
         if intent.kind == "back":
-            self.client.pop()
+            self.leave()
         return intent.kind == "back"
 
     def draw(self, ui: Ui) -> None:
@@ -112,7 +115,7 @@ class Lobby(Screen):
         self.draw_terms(ui, terms)
         foot, hint = cut_bottom(rest, 90, 8)
         back, start = columns(foot, 2, 40, 420)
-        button(ui, Target("back", inset(back, 40, 6), self.client.pop), "Back (Esc)")
+        button(ui, Target("back", inset(back, 40, 6), self.leave), "Back (Esc)")
         few = len(self.seats()) < self.fewest
         barred = f"It takes {self.fewest} to {self.most} toys. Seat another." if few else ""
         go = partial(self.client.attempt, self.start)

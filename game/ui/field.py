@@ -8,8 +8,9 @@ from pygame import FRect
 from game.core.text import clean
 from game.ui import theme
 from game.ui.focus import Target
-from game.ui.geometry import inset
-from game.ui.intents import Intent
+from game.ui.geometry import cut_right, inset
+from game.ui.glyphs import draw_glyph
+from game.ui.intents import Intent, is_pad
 from game.ui.text import advance
 from game.ui.widgets import Ui, offer
 
@@ -52,7 +53,7 @@ class Field:
                 self._replace(max(kept.rfind(" "), kept.rfind("\n")) + 1, self.caret, "")
             case "delete":
                 self._replace(self.caret, self.caret + 1, "")
-            case "left" | "right":
+            case "left" | "right" if not intent.from_pad:
                 step = 1 if intent.kind == "right" else -1
                 self.caret = max(0, min(len(self.text), self.caret + step))
             case "home" | "end":
@@ -78,9 +79,14 @@ class Field:
     ) -> None:
         canvas, style = ui.canvas, theme.SCRIPT
         target = Target(name, box, handle=lambda i: self.handle(i, submit), rank=rank, typing=True)
+        target.blank = not self.text
         focused = offer(ui, target)
         canvas.panel(box, theme.WHITE, theme.ORANGE if focused else theme.INK, drop=0)
         inside = inset(box, 16, 6)
+        if focused and is_pad(ui.legend.device) and (glyph := ui.legend.glyph("confirm")):
+            spot, inside = cut_right(inside, 96, 4)
+            canvas.picture("icons/keyboard", FRect(spot.x, spot.y, 44, 44))
+            draw_glyph(canvas, glyph, (spot.right - 24, spot.y + 22), 38)
         caret = self.caret + len(self._composing)
         shown = self.text[: self.caret] + self._composing + self.text[self.caret :]
         if inside.h < style.size * canvas.text_scale * 1.2:

@@ -29,6 +29,8 @@ class Target:
     rank: int = 1
     round: bool = False
     typing: bool = False
+    blank: bool = False
+    """A field with nothing in it yet."""
 
     @property
     def live(self) -> bool:
@@ -69,6 +71,14 @@ class Focus:
         """The topmost target there, preferring one that can be pressed unless `inspecting`."""
         under = [t for t in reversed(self.targets.values()) if t.box.collidepoint(point)]
         return min(under, key=lambda target: not (inspecting or target.live), default=None)
+
+    def flanked(self, box: FRect) -> bool:
+        """Whether something that can be pressed stands to the left or right of the box."""
+        return any(
+            target.live and target.box.top < box.centery < target.box.bottom
+            for target in self.targets.values()
+            if not target.box.colliderect(box)
+        )
 
     def cycle(self, step: int) -> None:
         """Tab visits what can be pressed; the arrows also reach what can only be inspected."""

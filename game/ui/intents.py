@@ -1,9 +1,11 @@
 """Devices emit intents, and nothing else in the client reads a key or a button."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 import pygame
 from pygame.event import Event
+
+from game.ui.bindings import BUZZERS, Bindings, key_name
 
 Direction = Literal["up", "down", "left", "right"]
 Editing = Literal[
@@ -20,19 +22,35 @@ Command = Literal[
     "log",
     "skip",
     "outline",
+    "hint",
+    "buzz",
+    "peek",
+    "menu",
     "fullscreen",
 ]
 Kind = Direction | Editing | Command | Literal["point", "scroll"]
 
 
 class Intent(NamedTuple):
-    """`at` is where a pointing device points. The window turns it into canvas units."""
+    """`at` is where a pointing device points. The window turns it into canvas units.
+
+    For a buzz from the keyboard, `amount` says which of its buzzers, from 0.
+    """
 
     kind: Kind
     device: str
     at: tuple[int, int] | None = None
     text: str = ""
     amount: int = 0
+    repeated: bool = False
+
+    @property
+    def from_pad(self) -> bool:
+        return is_pad(self.device)
+
+
+def is_pad(device: str) -> bool:
+    return device.startswith("pad")
 
 
 _ALWAYS: dict[int, Kind] = {
@@ -50,15 +68,8 @@ _TYPING: dict[int, Kind] = {
     pygame.K_HOME: "home",
     pygame.K_END: "end",
 }
-_SHORTCUTS: dict[int, Kind] = {
-    pygame.K_SPACE: "confirm",
-    pygame.K_i: "inspect",
-    pygame.K_u: "undo",
-    pygame.K_l: "log",
-    pygame.K_s: "skip",
-    pygame.K_o: "outline",
-}
-_REPEATING = frozenset({"up", "down", "left", "right", "next", "previous", "scroll"})
+DIRECTIONS = ("up", "down", "left", "right")
+_REPEATING = frozenset({*DIRECTIONS, "next", "previous", "scroll"})
 _BUTTONS: dict[int, Kind] = {pygame.BUTTON_LEFT: "confirm", pygame.BUTTON_RIGHT: "inspect"}
 KEYBOARD, MOUSE = "keyboard", "mouse"
 
@@ -66,8 +77,9 @@ KEYBOARD, MOUSE = "keyboard", "mouse"
 class Devices:
     """The keyboard and the mouse."""
 
-    def __init__(self) -> None:
-        self._held: int | None = None
+    def __init__(self, bindings: Bindings | None = None) -> None:
+        self.bindings = bindings or Bindings()
+        self.held: set[int] = set()
 
     def intent(self, event: Event, typing: bool) -> Intent | None:
         match event.type:
@@ -81,18 +93,21 @@ class Devices:
                 return Intent("text", KEYBOARD, text=event.text)
             case pygame.TEXTEDITING if typing:
                 return Intent("compose", KEYBOARD, text=event.text)
-            case pygame.KEYUP | pygame.WINDOWFOCUSLOST:
-                self._held = None
+            case pygame.KEYUP:
+                self.held.discard(event.key)
+            case pygame.WINDOWFOCUSLOST:
+                self.held.clear()
             case pygame.KEYDOWN:
-                repeat, self._held = self._held == event.key, event.key
-                intent = _key(event.key, event.mod, typing)
+                repeat = event.key in self.held
+                self.held.add(event.key)
+                intent = _key(event.key, event.mod, typing, self.bindings)
                 # A held key may move or erase, but must never confirm the next thing too.
                 if intent and (not repeat or intent.kind in _REPEATING or event.key in _TYPING):
-                    return intent
+                    return intent._replace(repeated=repeat)
         return None
 
 
-def _key(key: int, mod: int, typing: bool) -> Intent | None:
+def _key(key: int, mod: int, typing: bool, bindings: Bindings) -> Intent | None:
     # Windows reports AltGr as Ctrl with Alt, and it must type its character, not fire a shortcut.
     alt = bool(mod & (pygame.KMOD_ALT | pygame.KMOD_MODE))
     control = bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not alt
@@ -112,7 +127,10 @@ def _key(key: int, mod: int, typing: bool) -> Intent | None:
     elif typing:
         kind = _ALWAYS.get(key) or _TYPING.get(key)
     else:
-        kind = _ALWAYS.get(key) or (None if alt or control else _SHORTCUTS.get(key))
+        command = None if alt or control else bindings.command("keys", key_name(key))
+        if command in BUZZERS:
+            return Intent("buzz", KEYBOARD, amount=BUZZERS.index(command))
+        kind = _ALWAYS.get(key) or cast(Kind | None, command)
     return Intent(kind, KEYBOARD) if kind else None
 
 

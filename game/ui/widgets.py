@@ -10,6 +10,7 @@ from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus, Target
 from game.ui.geometry import around, cut_left, cut_right, inset
+from game.ui.glyphs import Legend, draw_glyph, draw_glyphs, glyph_width, split_label
 from game.ui.intents import Intent
 from game.ui.theme import Style
 
@@ -22,6 +23,7 @@ class Ui(NamedTuple):
     canvas: Canvas
     focus: Focus
     time: float
+    legend: Legend = Legend()
 
     def wave(self, per_second: float = 1.2) -> float:
         """Swings between 0 and 1."""
@@ -56,19 +58,39 @@ def button(
     colour: str = theme.PAPER,
     icon: str = "",
     style: Style = theme.BUTTON,
+    shortcut: str = "",
 ) -> None:
-    box = target.box
+    """A label may end in its default key, as "Undo (U)" does. The glyph in use is drawn for it."""
+    box, (label, spelt) = target.box, split_label(label)
     if offer(ui, target) and not target.barred:
         colour = art.blend(colour, theme.WHITE, 0.3)
     if target.barred:
         colour, style = theme.GREY, style.coloured("#3f4252")
     ui.canvas.panel(box, colour)
     inside = inset(box, min(12, box.w / 12), 4)
+    if glyph := ui.legend.glyph(shortcut or spelt):
+        side = min(42.0, inside.h - 6)
+        width = glyph_width(glyph, side)
+        # The glyph follows the words, but gives them all the room there is.
+        words = ui.canvas.flow(label, 9999, style).width / ui.canvas.unit
+        if words + width + 60 > inside.w:
+            icon = ""
+        if not icon:
+            inside = around(inside.center, min(inside.w, words + width + 16), inside.h)
+        spot, inside = cut_right(inside, width, 6)
+        draw_glyph(ui.canvas, glyph, spot.center, side)
     if icon:
         side = min(44.0, inside.h - 4)
         spot, inside = cut_left(inside, side, 6) if label else (inside, inside)
         ui.canvas.picture(f"icons/{icon}", around(spot.center, side), grey=bool(target.barred))
     ui.canvas.text(label, inside, style, "centre")
+
+
+def draw_legend(
+    ui: Ui, box: FRect, uses: Sequence[tuple[str, str]], style: Style = theme.BODY
+) -> None:
+    """Commands and what they do, as the device in use gives them. "move" is all four ways."""
+    draw_glyphs(ui.canvas, box, [(ui.legend.glyph(name), words) for name, words in uses], style)
 
 
 def chooser(
@@ -80,11 +102,16 @@ def chooser(
     choose: Callable[[T], object],
     hint: str = "",
 ) -> None:
-    """One of a few values. Left and right step through them, and so does pressing either half."""
+    """One of a few values. Left and right step through them, and so does pressing either half.
+
+    A pad has no Tab, so where choosers stand side by side its left and right move among them.
+    """
     values = list(options)
 
     def handle(intent: Intent) -> bool:
         if intent.kind not in ("left", "right", "confirm"):
+            return False
+        if intent.from_pad and intent.kind != "confirm" and ui.focus.flanked(box):
             return False
         backward = intent.kind == "left" or bool(intent.at and intent.at[0] < box.x + box.w / 3)
         index = values.index(value) if value in values else 0

@@ -1,6 +1,6 @@
 """The window, its stack of screens, and the frame loop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import pygame
 from pygame import FRect, Surface
@@ -8,42 +8,20 @@ from pygame import FRect, Surface
 from game.core.errors import PlayerError
 from game.ui import art, theme
 from game.ui.canvas import Canvas
-from game.ui.focus import Focus
+from game.ui.focus import Target
 from game.ui.geometry import inset
-from game.ui.intents import Devices, Intent
+from game.ui.inputs import Inputs
+from game.ui.intents import DIRECTIONS, Intent
+from game.ui.keypad import Keypad
+from game.ui.screen import Screen
 from game.ui.sparkles import Sparkles
 from game.ui.widgets import Ui
 
+__all__ = ["Screen", "Window"]
+
 _SMALLEST = (640, 360)
-_BUSY_RATE, _IDLE_WAIT_MS = 60, 100
+_BUSY_RATE = 60
 _LONGEST_FRAME = 0.25
-
-
-class Screen:
-    """Only the top screen is updated and drawn."""
-
-    def __init__(self) -> None:
-        self.focus = Focus()
-
-    @property
-    def moment(self) -> str:
-        """A name for what is showing."""
-        return type(self).__name__.lower()
-
-    @property
-    def busy(self) -> bool:
-        """Whether something is moving. An idle screen sleeps between inputs."""
-        return False
-
-    def update(self, seconds: float) -> None:
-        """Let time pass."""
-
-    def draw(self, ui: Ui) -> None:
-        raise NotImplementedError
-
-    def intent(self, intent: Intent) -> bool:
-        """First refusal of an intent that the focused target did not take."""
-        return False
 
 
 class Window:
@@ -65,12 +43,19 @@ class Window:
         self.sparkles = Sparkles()
         self.time = 0.0
         self.on_fullscreen: Callable[[], None] = lambda: None
+        self.on_feedback: Callable[[str], None] = lambda what: None
+        """Told of each "move", "press", "barred", "back", "type", "join" and "notice"."""
+        self.on_frame: Callable[[float], None] = lambda seconds: None
+        self.idle_seconds = 0.0
+        """Since the last input."""
+        self.inputs = Inputs()
+        self.keypad: Keypad | None = None
         self._look: tuple[float, Callable[[str], str]] = (1.0, str)
-        self._devices = Devices()
-        self._typing = self._fullscreen = self._refocused = False
+        self._typing = self._fullscreen = self._refocused = self._pointer_hidden = False
         self._notice, self._notice_until = "", 0.0
 
     def close(self) -> None:
+        self.inputs.pads.close()
         self._window.destroy()
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -92,9 +77,11 @@ class Window:
         self.canvas.text_scale = self._look[0]
         self.canvas.censor_with(self._look[1])
 
-    def notify(self, message: str) -> None:
-        """Show a line at the top of any screen, for as long as it takes to read."""
+    def notify(self, message: str, feedback: str = "notice") -> None:
+        """Show a line at the top of any screen, for as long as it takes to read. "" clears it."""
         self._notice, self._notice_until = message, self.time + 2.5 + len(message) / 18
+        if message:
+            self.on_feedback(feedback)
 
     def snapshot(self) -> Surface:
         return self.canvas.surface.copy()
@@ -102,46 +89,61 @@ class Window:
     def run(self) -> None:
         clock = pygame.Clock()
         while self.screens:
-            first = []
-            if not (self.screens[-1].busy or self.sparkles or self._refocused):
-                first.append(pygame.event.wait(_IDLE_WAIT_MS))
+            moving = self.screens[-1].busy or self.sparkles or self._refocused
+            first = [] if moving or self.inputs.pads.repeating else self.inputs.doze()
             self.frame(min(_LONGEST_FRAME, clock.tick(_BUSY_RATE) / 1000), first)
 
     def frame(self, seconds: float, first: list[pygame.Event] | None = None) -> None:
         self.time += seconds
+        self.idle_seconds += seconds
         stale = False
-        for event in (first or []) + pygame.event.get():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.screens.clear()
+        for intent in self._intents((first or []) + pygame.event.get()):
             if not self.screens:
                 return
             # An intent may change everything, so the next one must meet fresh targets.
-            if stale and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-                self._draw()
+            if stale and intent.kind != "point":
+                self.draw()
                 stale = False
-            if intent := self._devices.intent(event, self._typing):
-                self._dispatch(intent)
-                stale = stale or intent.kind not in ("point", "text")
+            self.idle_seconds = 0.0
+            self._dispatch(intent)
+            stale = stale or intent.kind not in ("point", "text")
         if self.screens:
             self.screens[-1].update(seconds)
         self.sparkles.update(seconds)
+        self.on_frame(seconds)
         if self.screens:
-            self._draw()
+            self.draw()
             self._window.flip()
 
-    def _draw(self) -> None:
+    def _intents(self, events: list[pygame.Event]) -> Iterator[Intent]:
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.screens.clear()
+            elif intent := self.inputs.intent(event, self._typing, self.time):
+                yield intent
+        yield from self.inputs.repeats(self.time)
+
+    def draw(self) -> None:
         surface = self._window.get_surface()
         if surface is not self.canvas.surface or surface.size != self.canvas.size(self.canvas.box):
             self._fit_canvas()
         screen, canvas = self.screens[-1], self.canvas
         canvas.begin()
         screen.focus.begin()
-        screen.draw(Ui(canvas, screen.focus, self.time))
+        ui, before = Ui(canvas, screen.focus, self.time, self.inputs.legend()), screen.focus.id
+        screen.draw(ui)
         self._refocused = screen.focus.settle()
         self.sparkles.draw(canvas)
-        if self.time < self._notice_until:
+        target, keypad = screen.focus.target, self.keypad
+        if keypad and keypad.open and target and target.typing and before == keypad.field:
+            keypad.draw(ui, target)
+        else:
+            self.keypad = None
+        if self._notice and self.time < self._notice_until:
             self._draw_notice()
-        target = screen.focus.target
+        if screen.hides_pointer != self._pointer_hidden:
+            self._pointer_hidden = screen.hides_pointer
+            pygame.mouse.set_visible(not self._pointer_hidden)
         if (typing := bool(target and target.typing)) != self._typing:
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
@@ -155,32 +157,43 @@ class Window:
         canvas.panel(box, theme.YELLOW)
         canvas.block(block, inset(box, 28, 13), theme.STRONG, "centre")
 
+    def _refused(self, intent: Intent) -> bool:
+        for screen in reversed(self.screens):
+            if screen.communal:
+                break
+            if screen.refuses(intent):
+                return True
+        return False
+
     def _dispatch(self, intent: Intent) -> None:
-        screen = self.screens[-1]
-        focus, target = screen.focus, screen.focus.target
-        if intent.at:
-            scale = self.canvas.box.w / self._window.size[0]
-            point = intent.at[0] * scale, intent.at[1] * scale
-            intent = intent._replace(at=(round(point[0]), round(point[1])))
-            under = focus.at(point, intent.kind == "inspect")
-            # A nudge of the mouse must not take the keys away from someone who is typing.
-            if intent.kind == "point" and self._typing:
-                return
-            target = under
-            if under and not (self._typing and not under.live):
-                focus.id = under.id
         if intent.kind == "fullscreen":
             self.on_fullscreen()
-        elif (target and target.handle and target.handle(intent)) or screen.intent(intent):
             return
-        elif intent.kind in ("up", "down", "left", "right"):
-            focus.move(intent.kind)
-        elif intent.kind in ("next", "previous"):
-            focus.cycle(1 if intent.kind == "next" else -1)
-        elif target and intent.kind == "confirm" and target.barred:
-            self.notify(target.barred)
-        elif target and intent.kind == "confirm" and target.press:
-            self._notice_until = 0
-            target.press()
-        elif target and intent.kind in ("confirm", "inspect") and target.inspect:
-            target.inspect()
+        if self._refused(intent):
+            return
+        screen = self.screens[-1]
+        if intent.at:
+            scale = self.canvas.box.w / self._window.size[0]
+            intent = intent._replace(at=(round(intent.at[0] * scale), round(intent.at[1] * scale)))
+        # A nudge of the mouse must not take the keys away from someone who is typing.
+        if intent.kind == "point" and self._typing:
+            return
+        self.inputs.device = intent.device
+        if self._type_with_pad(intent, screen.focus.target) or screen.intercept(intent):
+            return
+        if feedback := screen.steer(intent, self._typing, self.notify):
+            self.on_feedback(feedback)
+
+    def _type_with_pad(self, intent: Intent, target: Target | None) -> bool:
+        if not (target and target.typing and target.handle):
+            return False
+        if self.keypad and self.keypad.device == intent.device:
+            self.keypad.handle(intent, target.handle)
+            self.on_feedback("move" if intent.kind in DIRECTIONS else "type")
+        elif intent.from_pad and intent.kind == "confirm":
+            self.keypad = Keypad(intent.device, target.id, capital=target.blank)
+            self.on_feedback("press")
+        else:
+            self.keypad = None
+            return False
+        return True

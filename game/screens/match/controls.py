@@ -11,7 +11,7 @@ from game.ui.focus import Target
 from game.ui.geometry import cut_left, cut_right, cut_top
 from game.ui.widgets import Ui, button
 
-_TOOL_ICONS = {"back": "pause", "outline": "book"}
+_TOOL_ICONS = {"back": "pause", "outline": "book", "hint": "question"}
 
 
 class Pick(NamedTuple):
@@ -59,7 +59,8 @@ def draw_buttons(
 def draw_tools(ui: Ui, places: Sequence[FRect], tools: Tools) -> None:
     for (name, (label, pick)), box in zip(tools.items(), places, strict=False):
         icon = _TOOL_ICONS.get(name, name)
-        button(ui, pick.target(name, box, 0), label, theme.CARDBOARD, icon, theme.STRONG.sized(26))
+        target, shortcut = pick.target(name, box, 0), "menu" if name == "back" else name
+        button(ui, target, label, theme.CARDBOARD, icon, theme.STRONG.sized(26), shortcut)
 
 
 def draw_clock(ui: Ui, box: FRect, left: float) -> FRect:

@@ -30,6 +30,7 @@ class Brief(NamedTuple):
     """What is wanted. `written` makes the action from a line, and `aloud` from a caption.
 
     With no `aloud` that way is left out; `no_voice` shows it barred, with that reason.
+    Someone speaking aloud is shown the `cue` and the `rules`, large enough for the whole room.
     """
 
     about: str
@@ -41,6 +42,8 @@ class Brief(NamedTuple):
     most: int = 200
     style: Style = theme.STRONG
     suggestions: int = 3
+    cue: str = ""
+    rules: tuple[str, ...] = ()
 
 
 class LineWriter:

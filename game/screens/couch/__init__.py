@@ -1,0 +1,1 @@
+"""Several people at one screen: seats and devices, buzzers, ballots and curtains."""
