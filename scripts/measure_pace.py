@@ -21,12 +21,13 @@ from game.core.minds import Question
 from game.core.saves import Match
 from game.core.seats import Setup
 from game.core.table import Table
+from game.imagination.actions import Say
 from game.imagination.steps.verdict import MayOverrule
 from game.screens.games import BOXES
 
 CHOOSING = 3.0
-WRITING = {"imagi-nation": 30.0, "plays-the-thing": 8.0, "play-right": 8.0}
-"""A piece is typed or built from tiles; a line can be picked."""
+PICKING_A_LINE = 8.0
+LETTERS_A_SECOND = 4.0
 READING_A_TIP = 8.0
 SOLO = {
     "board": ("imagi-nation", "classic", "human,quick,quick,quick"),
@@ -50,6 +51,13 @@ def _stand_in(table: Table, minds: InlineMinds, seat: int, idle: bool) -> Action
     return choice.action
 
 
+def _effort(action: Action) -> float:
+    """The board game's pieces are typed; in the other two games a line can be picked."""
+    if isinstance(action, Say):
+        return CHOOSING + len(action.text) / LETTERS_A_SECOND
+    return PICKING_A_LINE if {"text", "line", "stake"} & set(action.free) else CHOOSING
+
+
 def play(setup: Setup, idle: bool = False) -> tuple[Match, list[float], float]:
     """The match, the person's waits, and its length in seconds."""
     match, minds, (seat,) = Match.begin(new_game(setup)), InlineMinds(), setup.people
@@ -60,8 +68,7 @@ def play(setup: Setup, idle: bool = False) -> tuple[Match, list[float], float]:
             table.tick()
         else:
             table.act(seat, action := _stand_in(table, minds, seat, idle))
-            writes = {"text", "line", "stake"} & set(action.free)
-            deciding += WRITING[setup.game] if writes else CHOOSING
+            deciding += _effort(action)
             waits.append(0.0)
         show.skip_beat()
         while show.beat:

@@ -9,6 +9,9 @@ from game.core.history import AnyEntry
 from game.core.saves import Match
 
 _LETTERS_A_SECOND = 20
+# Once the people have only watched for this many seconds, routine moves go by faster.
+_PATIENCE, _HURRY = 6.0, 2.0
+_TEMPOS = {"arcade": 1.3}
 
 
 class _World(Protocol):
@@ -73,6 +76,7 @@ class Playback(Generic[W]):
         self._read = 0
         self._events: deque[Any] = deque()
         self._reason = ""
+        self._watched = 0.0
 
     def caption(self, event: Event, before: W) -> Caption:
         """What to call an event. `self.world` already holds its result."""
@@ -147,6 +151,8 @@ class Playback(Generic[W]):
         self._read += 1
         self._events.extend(event.seen_by(self.viewer) for event in entry.events)
         self.acting, self._reason = entry.seat, entry.reason
+        if entry.seat in self.match.game.setup.people:
+            self._watched = 0.0
         if isinstance(entry.action, Pass):
             self._begin(None, self.world, self.passed(entry))
 
@@ -159,6 +165,12 @@ class Playback(Generic[W]):
         self._begin(event, before, self.caption(told, before))
         self.played(event, before)
 
+    def _tempo(self, caption: Caption) -> float:
+        setup = self.match.game.setup
+        routine = not (caption.quotation or caption.headline) and caption.seconds < 2.5
+        hurried = routine and bool(setup.people) and self._watched > _PATIENCE
+        return _TEMPOS.get(setup.mode, 1.0) * (_HURRY if hurried else 1.0)
+
     def _begin(self, event: Event | None, before: W, caption: Caption) -> None:
         reason = ""
         if caption.text:
@@ -167,4 +179,6 @@ class Playback(Generic[W]):
         if caption.headline:
             self.headlines.append(caption.text)
         if caption.seconds:
+            caption = caption._replace(seconds=caption.seconds / self._tempo(caption))
+            self._watched += caption.seconds
             self.beat = Beat(event, before, caption, reason)
