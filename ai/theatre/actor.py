@@ -80,6 +80,8 @@ def _edits(sight: Sight) -> Iterator[Scored]:
         ):
             # Nobody in the story has a reason for it, and the house would notice.
             worth -= 1.5
+        # An Edit that leads nowhere earns its Applause, but is no fun to watch.
+        worth -= 1.5 * (prospect.size != "trivial" and not prospect.rebuilt)
         if sight.play.genre == "comedy" and len(prospect.ending.dead) > len(world.foreseen.dead):
             worth -= 4
         likely = accepts + (1 - accepts) * prospect.most
@@ -115,23 +117,35 @@ def wings(sight: Sight) -> Iterator[Scored]:
         worth, _, reason = max(_edits(sight), key=lambda scored: scored[0])
         worth += applause.for_the_cut(world, seat)
         yield worth - 1 - price * cut_cost(world, seat), do.Cut(), reason
-    coming = world.course[world.slot + 1 : world.slot + sight.left_in_act]
-    idle = 1 + sum(actor.role not in beat.principals for beat in coming if beat)
-    stage_time = (applause.STAGE_TIME + applause.LINE) * idle
     whim = sight.dice.fraction()
-    if sight.legal(do.Enter) and world.points[seat] > ENTRANCE + 3 and whim < 0.25:
-        yield stage_time - ENTRANCE * price - 3, do.Enter(), "They cannot do this scene without me."
-    for clamour in sight.legal(do.Clamour):
-        if whim < 0.3:
-            yield stage_time - price - 4, clamour, "Somebody say my name. Anybody!"
-    if f"generous {seat}" not in world.this_act and whim < 0.3:
-        for summons in sight.legal(do.Summon):
-            other = world.seat_of(summons.role)
-            tied = any(plot.toward == summons.role for plot in world.roles[actor.role].plots)
-            if other in world.actors and (tied or sight.setup.seats[other].is_person):
-                yield 0.3, summons, sight.say("{A} should hear this.", summons.role)
+    yield from _entrances(sight, whim)
     if f"ability {seat}" not in world.this_act:
         yield from _abilities(sight, applause.ABILITY[actor.type] - price, whim)
+
+
+def _entrances(sight: Sight, whim: float) -> Iterator[Scored]:
+    """Only into a scene that concerns the character: a stage full of onlookers is a dull one."""
+    world, seat, beat = sight.world, sight.seat, sight.world.beat
+    assert beat
+
+    def concerned(role: str) -> bool:
+        tied = any(plot.toward in beat.principals for plot in world.roles[role].plots)
+        return tied and KINDS[beat.kind].size != "trivial" and not world.has("exiled", role)
+
+    me, price = world.actors[seat].role, _price(sight)
+    if concerned(me) and sight.left_in_act <= 2 and whim < 0.5:
+        stage_time = (applause.STAGE_TIME + applause.LINE) * sight.left_in_act
+        for entrance in sight.legal(do.Enter):
+            yield stage_time - ENTRANCE * price - 1, entrance, "They cannot do this without me."
+        for clamour in sight.legal(do.Clamour):
+            cheer = applause.ABILITY["ham"] * (f"ability {seat}" not in world.this_act)
+            yield stage_time + cheer - price - 1, clamour, "Somebody say my name. Anybody!"
+    if f"generous {seat}" not in world.this_act and whim < 0.25:
+        for summons in sight.legal(do.Summon):
+            other = world.seat_of(summons.role)
+            person = sight.setup.seats[other].is_person
+            if other in world.actors and concerned(summons.role) and (person or whim < 0.1):
+                yield 0.3, summons, sight.say("{A} should hear this.", summons.role)
 
 
 def _abilities(sight: Sight, worth: float, whim: float) -> Iterator[Scored]:
@@ -145,7 +159,7 @@ def _abilities(sight: Sight, worth: float, whim: float) -> Iterator[Scored]:
         me = sight.world.actors[sight.seat].role
         for deed in deeds[:3]:
             victim = deed.role if isinstance(deed, do.Strike) else deed.about
-            if victim != me and not any(sight.world.has(b, me, victim) for b in ("love", "friend")):
+            if victim != me and not sight.fond(me, victim):
                 gain = _ambition(sight, sight.foresee(mischief(sight.world, sight.seat, deed))[1])
                 yield worth + gain, deed, sight.say("I never did like {A}.", victim)
 

@@ -73,7 +73,8 @@ def _bids(sight: Sight, role: str) -> Iterator[Scored]:
     if whim < _MISCHIEF:
         aspects = offers.aspects_for(world, role)
         parts = [each for each in aspects if each.kind in ("fool", "hero", "magician", "knight")]
-        plots = [each for each in aspects if each.kind in ("friend", "enemy", "forsworn")]
+        strangers = (each for each in aspects if not sight.fond(role, each.toward))
+        plots = [each for each in strangers if each.kind in ("friend", "enemy", "forsworn")]
         if choices := parts if parts and sight.dice.chance(0.5) else plots:
             aspect = sight.dice.choice(choices)
             yield 0.5, Bid(aspect), f"{label(world, aspect)}! That is how I always heard it."

@@ -12,13 +12,14 @@ from game.theatre.aspects import PLACES, Aspect
 from game.theatre.events.base import Happening, StoryChanged
 from game.theatre.facts import terms
 from game.theatre.kinds import KINDS
-from game.theatre.script import Beat
+from game.theatre.script import ACTS, Beat
 from game.theatre.steps.cut import side_of
 from game.theatre.steps.notes import spur_of
 from game.theatre.wording import label
 from game.theatre.world import Edit
 
 _NOTING = 0.4
+_FEWEST_DEAD = 2
 _FONDNESS = 0.2
 """What each beat of a later Act is worth to its author, though the house will never know."""
 
@@ -60,21 +61,38 @@ def set_the_act(sight: Sight) -> Iterator[Scored]:
 
 def _decrees(sight: Sight) -> Iterator[tuple[Edit, str]]:
     world, dice = sight.world, sight.dice
-    yield Edit("place", value=dice.choice(PLACES[world.set])), "The stage looks bare."
+    if not world.places[1:] and dice.chance(0.25):
+        yield Edit("place", value=dice.choice(PLACES[world.set])), "The stage looks bare."
     last = world.course[world.slot - 1] if world.slot else None
     if last and last.whom and not last.foiled and KINDS[last.kind].whom == "living":
         if last.kind in ("duel", "capture", "rescue"):
             yield Edit("wound", last.who), "Nobody comes out of that unscathed."
-        if last.kind in ("banish", "betray", "wound", "capture"):
+        if last.kind in ("banish", "wound", "capture") and not sight.fond(last.whom, last.who):
             yield Edit("plot", last.whom, aspect=Aspect("enemy", last.who)), "That will rankle."
         if last.kind in ("rescue", "heal", "reveal"):
             yield Edit("part", last.who, aspect=Aspect("hero")), "That was nobly done."
+
+
+def _doom(sight: Sight) -> Iterator[Scored]:
+    """A tragedy that has gone soft gets a mortal blow late in Act IV, with time left to cure it."""
+    world = sight.world
+    soft = sight.play.genre == "tragedy" and len(world.foreseen.dead) < _FEWEST_DEAD
+    due = world.act == ACTS - 1 and sight.left_in_act == 2 and "mortal" not in world.this_act
+    if soft and due and sight.legal(do.Decree):
+        for who in world.onstage:
+            edit = Edit("poison", who, mortal=True)
+            hated = sum(
+                world.has(bond, x, who) for x in world.living for bond in ("enemy", "plotting")
+            )
+            if hated and not edits.objection(sight.play, world, edit):
+                yield 5 + hated, do.Decree(edit), "This was billed as a tragedy."
 
 
 def give_notes(sight: Sight) -> Iterator[Scored]:
     """At most one note a beat, for whoever is shortest of points, and none that costs a beat."""
     world, dice = sight.world, sight.dice
     yield 0, Pass(), ""
+    yield from _doom(sight)
     noted = world.spurs or any(mark.startswith("compel") for mark in world.this_beat)
     overdue = sight.left_in_act <= 2 and "note" not in world.this_act
     if noted or not (overdue or dice.chance(_NOTING)):
@@ -122,7 +140,10 @@ def rule(sight: Sight) -> Iterator[Scored]:
     ending = world.promised == world.foreseen != prospect.ending
     cost = applause.BEAT_KEPT * lost + applause.ENDING_KEPT * ending + _FONDNESS * prospect.rebuilt
     death = sight.play.genre == "comedy" and len(prospect.ending.dead) > len(world.foreseen.dead)
-    cost += 4 * death
+    mercy = sight.play.genre == "tragedy" and len(prospect.ending.dead) < min(
+        _FEWEST_DEAD, len(world.foreseen.dead)
+    )
+    cost += 4 * (death or mercy)
     if side.size != "trivial" and world.carried < len(applause.ENLIVENED):
         # Carrying it uses up room that a better Edit might have had.
         cost += 0.6 * (sight.left_in_act - 1)
@@ -136,6 +157,7 @@ def rule(sight: Sight) -> Iterator[Scored]:
     held = applause.HELD * ("held" not in world.this_act and side.size != "trivial")
     refusals = [
         (death, "This is a comedy! Nobody dies."),
+        (mercy, "This is a tragedy! Somebody has to die."),
         (ending, "Not my ending. Anything but my ending."),
         (granted < 0, "This Act has had enough changes. The house will lose the thread."),
         ("edited" in world.this_beat, "We have only just changed this beat."),

@@ -33,6 +33,11 @@ class Sight:
         coming = self.world.course[self.world.slot :]
         return sum(role in beat.principals for beat in coming if beat)
 
+    def fond(self, role: str, of: str) -> bool:
+        return any(
+            self.world.has(bond, role, of) for bond in ("love", "forsworn", "friend", "family")
+        )
+
     @property
     def left_in_act(self) -> int:
         """Beats, the coming one included."""

@@ -14,7 +14,7 @@ def met(ambition: Ambition, ending: Ending) -> bool:
     return {
         "survive": who not in ending.dead,
         "fall": who in ending.dead + ending.exiled,
-        "crown": who in ending.crowned,
+        "crown": ending.crowned == (who,),
         "wed": {who, ambition.whom} in map(set, ending.wed),
         "unwed": all(who not in couple for couple in ending.wed),
     }[ambition.kind]
@@ -34,7 +34,6 @@ def deal(play: Play, count: int, dice: Dice) -> list[Ambition]:
         [Ambition("crown", who) for who in cast],
         [Ambition("fall", who) for who in cast],
         [Ambition("wed", *two) for two in couples if any(s.format(*two) in facts for s in sparks)],
-        [Ambition("survive", who) for who in cast],
         [Ambition("unwed", who) for who in cast if play.genre == "comedy"],
     ]
     piles = [unmet for pile in piles if (unmet := [a for a in pile if not met(a, written)])]

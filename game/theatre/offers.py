@@ -88,7 +88,6 @@ def _for_ambition(play: Play, world: World, me: str, wish: Ambition) -> Iterator
             if late:
                 yield Edit("replace", beat=Beat("crown", who))
             yield from (Edit("replace", beat=Beat("prophesy", x, who)) for x in [me, *foes][:2])
-            yield Edit("part", who, aspect=Aspect("ruler"))
         case "fall":
             if late and play.genre == "tragedy":
                 yield Edit("poison", who, mortal=True)

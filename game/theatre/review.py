@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.core.text import counted, listed
+from game.core.text import listed
 from game.theatre import ambitions, applause, course
 from game.theatre.aspects import CRAFTS
 from game.theatre.script import Play
@@ -72,7 +72,8 @@ def _the_company(world: World) -> Iterator[str]:
         yield f"The night belonged to {craft} who ended it as {roles}, and {_PRAISE[best]}."
     wishes = [actor.ambition for actor in world.actors.values() if actor.ambition]
     if met := sum(ambitions.met(wish, world.ending) for wish in wishes):
-        yield f"We hear that {counted(met, 'Actor')} had been scheming for this ending all along."
+        some = ("one", "two", "three", "four", "five")[met - 1]
+        yield f"We hear that {some} of the Actors had been scheming for this ending all along."
     else:
         yield "We hear that not one of the Actors got the ending that they wanted."
 

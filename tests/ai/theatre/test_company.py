@@ -145,6 +145,6 @@ def test_the_review_tells_what_changed_and_follows_the_applause():
     rave = review.review(game.content, world)
     world.applause[0] = {"beats": 4}
     pan = review.review(game.content, world)
-    assert "Cordelia lives." in rave.paragraphs[0]
+    assert "Cordelia, Regan, Goneril and Edmund live." in rave.paragraphs[0]
     assert (rave.stars, pan.stars) == (5, 1)
     assert rave.headline != pan.headline
