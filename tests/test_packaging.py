@@ -127,3 +127,10 @@ def test_everything_that_the_game_imports_is_a_dependency_with_a_lower_bound():
     providers = packages_distributions()
     for module in modules - sys.stdlib_module_names - {"game", "ai"}:
         assert {name.lower().replace("_", "-") for name in providers[module]} & bounded, module
+
+
+def test_the_executable_takes_every_data_file_that_lies_beside_the_code():
+    spec = (ROOT / "build.spec").read_text(encoding="utf-8")
+    taken = ast.literal_eval(re.search(r"for suffix in (.+):", spec)[1])
+    found = {path.suffix[1:] for path in ROOT.glob("game/**/*") if path.is_file()}
+    assert found - {"py", "pyc", ""} == set(taken)

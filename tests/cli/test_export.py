@@ -46,3 +46,11 @@ def test_the_family_filter_follows_the_setting(cli, save):
     assert "Scunthorpe" in book()
     save_settings(Settings(family_filter=False))
     assert "Shit" in book()
+
+
+def test_each_game_has_its_own_formats(cli, save):
+    cli("export", save, "--out", "book.fountain").refuses("storybook's name must end in .html or")
+    play = Path(__file__).parents[1] / "core/data/plays-the-thing-format-1.json"
+    assert cli("export", play, "--out", "play.fountain") == (0, "", "")
+    assert Path("play.fountain").read_text(encoding="utf-8").startswith("Title: King Lear")
+    cli("export", play, "--out", "play.pdf").refuses(".html, .md or .fountain")

@@ -9,6 +9,8 @@ class Adapter(ABC):
     """A match that takes more actions than this is taken to be endless."""
     matches = 6
     """How many each check plays at each sort of table, in the quick run."""
+    idleness = 0.0
+    """How often a seat passes outright, where a seat that does not pass is asked again."""
 
     @abstractmethod
     def new_game(self, seats, people, dice):

@@ -34,6 +34,8 @@ def pick(adapter, game, state, dice):
     for action in game.actions(state, seat):
         kinds.setdefault(type(action), []).append(action)
     assert kinds, "dead end: a seat is asked and has no action"
+    if adapter.idleness and Pass in kinds and dice.chance(adapter.idleness):
+        return seat, Pass()
     if len(kinds) > 1 and dice.chance(0.6):
         kinds.pop(Pass, None)
     return seat, adapter.fill(game, state, dice.choice(dice.choice(list(kinds.values()))), dice)

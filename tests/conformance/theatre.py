@@ -105,6 +105,7 @@ class Theatre(Adapter):
     seat_counts = range(3, 7)
     most_actions = 5000
     matches = 1
+    idleness = 0.5
 
     def new_game(self, seats, people, dice):
         toys = seat_toys(["human" if seat in people else "random" for seat in range(seats)])

@@ -69,8 +69,12 @@ def watch(game, dice):
 
 
 def test_the_dead_do_nothing_the_living_all_appear_and_nobody_is_in_debt():
-    kinds = set().union(*(watch(*table(source, "watch")) for source in SOURCES))
-    assert kinds == set(get_args(AnyEvent))
+    unseen = set(get_args(AnyEvent))
+    for number in range(60):
+        unseen -= watch(*table(SOURCES[number % len(SOURCES)], number))
+        if not unseen and number + 1 >= len(SOURCES):
+            break
+    assert not unseen
 
 
 @pytest.mark.parametrize("source", SOURCES)
