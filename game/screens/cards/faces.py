@@ -27,10 +27,10 @@ TINTS = {
     "item": "#c2ece4",
     "climax": "#ffb45e",
 }
-ROOMY = 196
-"""A card this wide has room to name its kind."""
+_ROOMY = (196, 132)
+_BRIEF = 22
 
-_TALL = 136
+_TALL = 180
 _LOOSEST = 0.72
 
 _SHADE = (158, 178, 166)
@@ -64,6 +64,11 @@ def whose(world: World, of: tuple[int, ...]) -> str:
     """The characters that a card concerns, briefly."""
     names = [world.cards[each].text.removeprefix("the ") for each in of if each in world.cards]
     return " & ".join(map(capital, names))
+
+
+def is_roomy(size: Point) -> bool:
+    """Whether a card has room to name its kind, and to hold its beads in a row of their own."""
+    return size[0] >= _ROOMY[0] and size[1] >= _ROOMY[1]
 
 
 def tilted(surface: Surface, angle: float) -> Surface:
@@ -107,7 +112,7 @@ def draw_face(canvas: Canvas, face: Face, box: FRect, tilt: float = 0, dim: bool
 
 def _paint(canvas: Canvas, face: Face, size: Point, tilt: float) -> Surface:
     sheet = canvas.scratch(*size)
-    card, roomy = FRect(0, 0, size[0], size[1] - 4), size[0] >= ROOMY
+    card, roomy = FRect(0, 0, size[0], size[1] - 4), is_roomy(size)
     scale = max(1.0, min(size[0], size[1] * 1.6) / 215)
     sheet.panel(card, theme.WHITE, radius=7, line=2.5, drop=4)
     head, body = cut_top(inset(card, 2.5), 28 * scale)
@@ -125,7 +130,7 @@ def _paint(canvas: Canvas, face: Face, size: Point, tilt: float) -> Surface:
         foot, body = cut_bottom(body, 32 * scale)
         foot = inset(foot, 5, 0)
         sheet.text(face.kind.title(), head, theme.LABEL.sized(20 * scale))
-    if face.whose and roomy and size[1] >= _TALL:
+    if face.whose and roomy and (size[1] >= _TALL or len(face.text) <= _BRIEF):
         note, body = cut_bottom(inset(body, 5, 0), 22 * scale)
         _note(sheet, face.whose, note, 19 * scale)
     if face.owner:

@@ -20,7 +20,7 @@ from game.ui.focus import Target
 from game.ui.geometry import Point, around, between, cut_top, inset, smooth
 
 _GLIDE_SECONDS = 0.45
-_ZOOMED = (290, 200)
+_ZOOMED = (276, 190)
 
 
 class _Glide(NamedTuple):
@@ -120,7 +120,7 @@ class Felt:
         canvas, face = frame.canvas, faces.face_of(card, frame.world, frame.show.seats)
         spot = self._glides[card.id].at(self._now)
         # Turning a small card would blur its writing.
-        tilt = (card.id * 5 % 7 - 3) * 0.6 * (box.w >= faces.ROOMY)
+        tilt = (card.id * 5 % 7 - 3) * 0.6 * faces.is_roomy(box.size)
         if glow:
             canvas.sprite(_halo(canvas, box, tilt), spot)
         if spot == box.center:
@@ -136,7 +136,7 @@ class Felt:
         box, spot = self._boxes[focused], self._glides[focused].at(self._now)
         if spot == box.center:
             draw_pins(canvas, draw_threads(canvas, world.cards.values(), self._boxes, focused), 24)
-        size = _ZOOMED if box.w < faces.ROOMY else (round(box.w * 1.1), round(box.h * 1.1))
+        size = max(_ZOOMED, (round(box.w * 1.1), round(box.h * 1.1)))
         lifted = around(spot, *size).clamp(inset(frame.layout.table, 8))
         canvas.lift()
         canvas.panel(inset(lifted, -9).move(0, -2), theme.WHITE, theme.INK, 16, 4, 9)
@@ -159,7 +159,7 @@ def _halo(canvas: Canvas, box: FRect, tilt: float) -> Surface:
     def make() -> Surface:
         return faces.tilted(art.plate(size, theme.GLOW, theme.GLOW, 1, canvas.px(11), 0), tilt)
 
-    size = canvas.size(inset(box, -5, -4) if box.w >= faces.ROOMY else inset(box, -3.5, -3))
+    size = canvas.size(inset(box, -5, -4) if faces.is_roomy(box.size) else inset(box, -3.5, -3))
     return art.cached(("halo", size, tilt), make)
 
 

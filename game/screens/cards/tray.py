@@ -74,7 +74,7 @@ def _draw_hand(
         elif fall:
             gone = around(box.move(0, 16 * fall * fall).center, size * (0.7 if fall > 0.5 else 1))
             die(canvas, value, gone, theme.GREY)
-            canvas.picture("icons/cross", around(gone.center, size * 0.5), zoom=overshoot(fall))
+            canvas.picture("icons/cross", around(gone.topright, size * 0.42), zoom=overshoot(fall))
         elif lit >= 0 and side == roll.winner and index < roll.tied + roll.successes:
             canvas.panel(inset(box, -size * 0.06), theme.YELLOW, theme.YELLOW, size * 0.26, 1, 0)
             die(canvas, value, box, colour)

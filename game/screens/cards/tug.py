@@ -114,7 +114,8 @@ def _rope(canvas: Canvas, box: FRect) -> Surface:
 def _arranged(room: FRect, count: int) -> list[FRect]:
     if count <= 3:
         return [around(row.center, 260, int(min(170, row.h - 4))) for row in rows(room, 3, 6, 180)]
-    cells = grid(room, 2, max(3, math.ceil(count / 2)), 8)
+    down = math.ceil(count / 2)
+    cells = grid(cut_top(room, min(room.h, 146 * down))[0], 2, down, 8)
     return [around(cell.center, int(cell.w), int(min(cell.h, 134))) for cell in cells]
 
 
