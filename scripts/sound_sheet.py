@@ -66,9 +66,9 @@ def spectrogram(samples, size):
 
 
 def piano_roll(theme, height):
-    roll, across = pygame.Surface((_WIDTH, height)), _WIDTH / notation.length(theme)
+    roll, across = pygame.Surface((_WIDTH, height)), _WIDTH / notation.THEME_SECONDS
     roll.fill(look.NIGHT)
-    for x in np.arange(0, _WIDTH, theme.bar * 60 / theme.tempo * across):
+    for x in np.arange(0, _WIDTH, theme.bar * notation.beat_seconds(theme) * across):
         pygame.draw.line(roll, look.QUILT, (x, 0), (x, height), 2)
     for index, (stem, colour) in enumerate(zip(theme.stems, _COLOURS, strict=False)):
         for start, tone, _ in notation.part(theme, stem):
@@ -90,7 +90,7 @@ def write_wav(path, samples):
 
 def theme_sheet(folder, name):
     theme = book.theme(name)
-    stems = [band.add_stem(band.blank(theme), theme, stem) for stem in theme.stems]
+    stems = [band.add_stem(band.blank(), theme, stem) for stem in theme.stems]
     whole = sum(stems)
     print(measured(name, whole, loops=True))
     for stem, samples in zip(theme.stems, stems, strict=True):

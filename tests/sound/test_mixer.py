@@ -6,17 +6,18 @@ import numpy as np
 import pygame
 import pytest
 
-from game.ui.sound import band, book, music
+from game.ui.sound import band, book, music, notation
 from game.ui.sound.book import Stem, Theme
 from game.ui.sound.mixer import Mixer, Volumes, loudness
 
 STEMS = tuple(Stem(name, -18, {"all": "1 2 3 R"}) for name in ("block", "lute", "box"))
-JINGLE = Theme(120, 4, {"verse": "C"}, STEMS)
+JINGLE = Theme(4, {"verse": "C"}, STEMS)
 
 
 @pytest.fixture
 def mixer(monkeypatch):
     monkeypatch.setattr(book, "theme", lambda name: JINGLE)
+    monkeypatch.setattr(notation, "THEME_SECONDS", 2)
     monkeypatch.setattr(music, "_STEM_STEP_SECONDS", 0)
     opened = Mixer(Volumes(100, 100, 100))
     yield opened
@@ -29,32 +30,34 @@ def sounding():
 
 
 def until(mixer, condition, theme="one", lost=0):
-    for _ in range(5000):
+    for _ in range(3000):
         mixer.update(0, theme, lost)
         if condition():
             return
-        time.sleep(0.002)
+        time.sleep(0.01)
     raise AssertionError("it never happened")
 
 
 def test_stems_leave_and_return_exactly_while_the_loop_plays_on(mixer):
     until(mixer, lambda: mixer.music.playing)
-    loop = mixer.music.loop
+    loop = mixer.music.reel
     for lost, left in ((1, 1), (9, 2), (0, 0)):
         until(mixer, lambda left=left: loop.lost == left, lost=lost)
-        expected = sum(band.add_stem(band.blank(JINGLE), JINGLE, stem) for stem in STEMS[left:])
+        expected = sum(band.add_stem(band.blank(), JINGLE, stem) for stem in STEMS[left:])
         assert np.array_equal(loop.samples, expected)
         assert sounding() == [loop.sound]
 
 
 def test_one_theme_overlaps_the_next(mixer):
     until(mixer, lambda: mixer.music.playing)
-    first = mixer.music.loop.sound
-    until(mixer, lambda: mixer.music.playing, theme="two")
-    assert sounding() in ([first, mixer.music.loop.sound], [mixer.music.loop.sound, first])
+    first = mixer.music.reel.sound
+    until(mixer, lambda: mixer.music.reel.name == "two", theme="two")
+    assert sounding() in ([first, mixer.music.reel.sound], [mixer.music.reel.sound, first])
 
 
 def test_volumes_reach_what_is_already_playing(mixer):
+    until(mixer, lambda: mixer.music.playing)
+    mixer.prepare("forgotten").result()
     mixer.play("match", "forgotten")
     mixer.speak("bramble", "A long, long line of words to say")
     until(mixer, lambda: len(sounding()) == 3)

@@ -59,8 +59,8 @@ def test_each_toy_and_puppet_babbles_briefly_and_cleanly(name):
 @pytest.mark.parametrize("name", ["title", *book.cue_sheets()])
 def test_a_theme_loops_cleanly_with_any_stems_that_it_can_be_left_with(name):
     theme = book.theme(name)
-    assert 40 <= notation.length(theme) <= 70
-    loop = band.blank(theme)
+    loop = band.blank()
+    assert 40 <= len(loop) / RATE <= 70
     for stem in reversed(theme.stems):
         band.add_stem(loop, theme, stem)
         if name == "imagi-nation" or stem is theme.stems[0]:
@@ -76,8 +76,9 @@ def test_the_band_is_in_tune(name):
 
 def played(line, chords="Am | C G7", swing=0.0):
     stem = Stem("harp", 0, {"all": line})
-    notes = notation.part(Theme(60, 2, {"verse": chords}, (stem,), swing=swing), stem)
-    return [(note.start, note.tone.pitch) for note in notes]
+    theme = Theme(2, {"verse": chords}, (stem,), swing=swing)
+    beat = notation.beat_seconds(theme)
+    return [(round(note.start / beat, 3), note.tone.pitch) for note in notation.part(theme, stem)]
 
 
 def test_a_pattern_repeats_and_follows_the_chords():

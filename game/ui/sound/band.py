@@ -24,20 +24,20 @@ def finished(ears: Wave, level: float) -> Samples:
 
 
 def effect(recipe: Recipe) -> Samples:
-    waves, room = [], 0.0
+    dry, room = np.zeros(0, np.float32), 0.0
     for name, line in recipe.play.items():
         instrument = book.instruments()[name]
         room += instrument.room / len(recipe.play)
         for note in notation.phrase(line, recipe.beat):
-            waves.append((round(note.start * RATE), synth.play(instrument, note.tone)))
-    dry = np.zeros(max(start + len(wave) for start, wave in waves), np.float32)
-    for start, wave in waves:
-        dry[start : start + len(wave)] += wave
+            start, wave = round(note.start * RATE), synth.play(instrument, note.tone)
+            if start + len(wave) > len(dry):
+                dry = np.pad(dry, (0, start + len(wave) - len(dry)))
+            dry[start : start + len(wave)] += wave
     return finished(synth.in_room(dry, room), recipe.level)
 
 
-def blank(theme: Theme) -> Samples:
-    return np.zeros((round(notation.length(theme) * RATE), 2), np.int16)
+def blank() -> Samples:
+    return np.zeros((round(notation.THEME_SECONDS * RATE), 2), np.int16)
 
 
 def add_stem(loop: Samples, theme: Theme, stem: Stem) -> Samples:

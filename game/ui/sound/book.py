@@ -72,7 +72,6 @@ class Stem(_Record, frozen=True):
 class Theme(_Record, frozen=True):
     """`chords` holds the sections in the order played. The first stem is the first to be lost."""
 
-    tempo: float
     bar: int
     chords: dict[str, str]
     stems: tuple[Stem, ...]

@@ -20,11 +20,11 @@ def gain(decibels: float) -> float:
 
 
 def to_samples(ears: Wave) -> Samples:
-    return np.ascontiguousarray(np.rint(ears * FULL_SCALE).astype(np.int16).T)
+    return np.column_stack(list(np.rint(ears * FULL_SCALE).astype(np.int16)))
 
 
 def to_wave(samples: Samples) -> Wave:
-    return samples.T.astype(np.float32, order="C") / np.float32(FULL_SCALE)
+    return np.divide(samples.T, FULL_SCALE, dtype=np.float32, order="C")
 
 
 def _running_mean(wave: Wave, span: int) -> Wave:

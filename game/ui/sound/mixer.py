@@ -19,7 +19,7 @@ from game.ui.sound.synth import RATE
 LaneName = Literal["interface", "alert", "match", "flight", "voice", "sting"]
 
 _BUFFER = 512
-_KEPT_EFFECTS = 32
+_KEPT_EFFECTS = 20
 
 
 class Volumes(NamedTuple):
@@ -112,7 +112,7 @@ class Mixer:
         channels = map(Channel, count())
         self.volumes = volumes
         self._music_channels = list(islice(channels, 2))
-        self.music = Music((self._music_channels[0], self._music_channels[1]))
+        self.music = Music(self._music_channels)
         self._lanes = {
             name: _Lane(rule, list(islice(channels, rule.together + 1)))
             for name, rule in _RULES.items()
@@ -144,7 +144,7 @@ class Mixer:
         self._now += seconds
         for name, lane in self._lanes.items():
             lane.update(self._now, self._volume(name))
-        if self.volumes.music or self.music.loop:
+        if self.volumes.music or self.music.playing:
             self.music.follow(theme, lost, hushed=self._lanes["sting"].busy)
         _set_volume(self._music_channels, loudness(self.volumes.music))
 

@@ -8,81 +8,87 @@ import pygame
 from pygame.mixer import Channel, Sound
 
 from game.ui.sound import band, book
+from game.ui.sound.measure import Samples
 from game.ui.sound.synth import RATE
 
-FADE_IN_MS, FADE_OUT_MS = 700, 900
+_FADE_IN_MS, _FADE_OUT_MS = 700, 900
 _STEM_STEPS, _STEM_STEP_SECONDS = 32, 0.03
 
 
-class Loop:
-    """A theme's stems summed in one Sound.
+class Reel:
+    """A channel, and the sum of a theme's stems.
 
     A stem is taken out of the samples, or put back, while they play, so nothing can slip out
     of time and only the sum stays in memory.
     """
 
-    def __init__(self, name: str) -> None:
-        self.name, self.theme = name, book.theme(name)
-        self.sound = Sound(buffer=band.blank(self.theme))
+    def __init__(self, channel: Channel) -> None:
+        self.channel, self.sound = channel, Sound(buffer=band.blank())
         self.samples = pygame.sndarray.samples(self.sound)
-        self.lost = len(self.theme.stems)
+        self.name = ""
+        self.lost = 0
         """How many stems, from the first, are missing."""
 
-    def arrange(self, lost: int, playing: bool) -> None:
-        stems, pause = self.theme.stems, _STEM_STEP_SECONDS * playing
-        for stem in stems[self.lost : lost]:
-            self._fade(stem, -1, pause)
-        for stem in stems[lost : self.lost]:
-            if playing:
-                self._fade(stem, 1, pause)
-            else:
-                band.add_stem(self.samples, self.theme, stem)
+    def record(self, name: str, lost: int) -> None:
+        theme = book.theme(name)
+        self.samples.fill(0)
+        for stem in theme.stems[lost:]:
+            band.add_stem(self.samples, theme, stem)
+        self.name, self.lost = name, lost
+
+    def rearrange(self, lost: int, spare: "Reel") -> None:
+        theme, sign = book.theme(self.name), -1 if lost > self.lost else 1
+        spare.name = ""
+        spare.samples.fill(0)
+        for stem in theme.stems[min(lost, self.lost) : max(lost, self.lost)]:
+            band.add_stem(spare.samples, theme, stem)
+        self._fade(spare.samples, sign)
         self.lost = lost
 
-    def _fade(self, stem: book.Stem, sign: int, pause: float) -> None:
-        alone = band.add_stem(band.blank(self.theme), self.theme, stem)
+    def _fade(self, stems: Samples, sign: int) -> None:
         for step in range(_STEM_STEPS):
-            for at in range(0, len(alone), RATE):
-                # Over all the steps these shares add up to the stem exactly, with no residue.
-                share = (alone[at : at + RATE] + np.int16(step)) // _STEM_STEPS
+            for at in range(0, len(stems), RATE):
+                # Over all the steps these shares add up to the stems exactly, with no residue.
+                share = (stems[at : at + RATE] + np.int16(step)) // _STEM_STEPS
                 self.samples[at : at + RATE] += sign * share
-            time.sleep(pause)
+            time.sleep(_STEM_STEP_SECONDS)
 
 
 class Music:
-    def __init__(self, channels: tuple[Channel, Channel]) -> None:
-        self.loop: Loop | None = None
+    """One reel plays while the other fades out or is made ready."""
+
+    def __init__(self, channels: list[Channel]) -> None:
+        self.reel, self._spare = map(Reel, channels)
         self.playing = False
-        self._channels = channels
         self._worker = ThreadPoolExecutor(1, "music")
         self._work: Future[None] | None = None
 
     def follow(self, name: str, lost: int, hushed: bool) -> None:
         """Move towards playing this theme. The old one plays on until the new one is ready."""
+        reel, spare = self.reel, self._spare
+        # Asked every frame, since SDL ignores a fade-out at the very start of a fade-in.
+        spare.channel.fadeout(_FADE_OUT_MS)
         if hushed:
-            self._fade_out()
-        # SDL ignores a fade-out at the very start of a fade-in, so it is asked again.
-        self._channels[1].fadeout(FADE_OUT_MS)
-        if self._work:
-            if not self._work.done():
-                return
+            reel.channel.fadeout(_FADE_OUT_MS)
+            self.playing = False
+        if spare.channel.get_busy() or self._working():
+            return
+        lost = min(lost, len(book.theme(name).stems) - 1)
+        if self.playing and reel.name == name:
+            if reel.lost != lost:
+                self._work = self._worker.submit(reel.rearrange, lost, spare)
+        elif (spare.name, spare.lost) != (name, lost):
+            self._work = self._worker.submit(spare.record, name, lost)
+        elif not hushed:
+            spare.channel.set_volume(1)
+            spare.channel.play(spare.sound, loops=-1, fade_ms=_FADE_IN_MS)
+            self.reel, self._spare, self.playing = spare, reel, True
+
+    def _working(self) -> bool:
+        if self._work and self._work.done():
             self._work.result()
             self._work = None
-        if self.loop is None or self.loop.name != name:
-            self.loop, self.playing = Loop(name), False
-        lost = min(lost, len(self.loop.theme.stems) - 1)
-        if lost != self.loop.lost:
-            self._work = self._worker.submit(self.loop.arrange, lost, self.playing)
-        elif not (self.playing or hushed or self._channels[1].get_busy()):
-            self._fade_out()
-            self._channels = self._channels[::-1]
-            self._channels[0].set_volume(1)
-            self._channels[0].play(self.loop.sound, loops=-1, fade_ms=FADE_IN_MS)
-            self.playing = True
-
-    def _fade_out(self) -> None:
-        self._channels[0].fadeout(FADE_OUT_MS)
-        self.playing = False
+        return self._work is not None
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)

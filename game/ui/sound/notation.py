@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from game.ui.sound.book import Stem, Theme
 
+THEME_SECONDS = 51.2
+"""Every theme is this long, which sets its tempo, so that they can all use the same memory."""
+
 _STEPS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 _QUALITIES = {"": (0, 4, 7), "m": (0, 3, 7), "7": (0, 4, 7, 10), "m7": (0, 3, 7, 10)}
@@ -78,14 +81,16 @@ def _reader(chord: str, stem: Stem) -> Callable[[str], int]:
     return pitch
 
 
-def length(theme: Theme) -> float:
+def beat_seconds(theme: Theme) -> float:
     bars = sum(len(chords.split("|")) for chords in theme.chords.values())
-    return bars * theme.bar * 60 / theme.tempo
+    return THEME_SECONDS / (bars * theme.bar)
 
 
 def _bar(theme: Theme, stem: Stem, line: str, chords: list[str], first: int) -> Iterator[Note]:
+    beat = beat_seconds(theme)
+
     def clock(beats: float) -> float:
-        return (first + beats + theme.swing * (beats % 1 == 0.5)) * 60 / theme.tempo
+        return (first + beats + theme.swing * (beats % 1 == 0.5)) * beat
 
     signs, at = list(_signs(line)), 0.0
     if sum(beats for _, beats in signs) != theme.bar:

@@ -1,6 +1,6 @@
 """One note of one instrument, and the room that it is played in."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,7 @@ Curve = NDArray[np.floating]
 
 _WARM_HZ, _CEILING_HZ = 5000, 7500
 _ROOM_SECONDS, _ROOM_DECAY = 0.7, 0.15
+_LARGEST_FFT = 49_152
 _VIBRATO_HZ = 5.2
 _DECAYS_HEARD = 8
 
@@ -43,7 +44,7 @@ def turns(frequency: float, semitones: Curve) -> Curve:
 
 
 def _fast_size(size: int) -> int:
-    return min(odd << (-(-size // odd) - 1).bit_length() for odd in (1, 3, 5))
+    return min(odd << (-(-size // odd) - 1).bit_length() for odd in (1, 3))
 
 
 def hiss(size: int, centre: float, octaves: float, seed: int) -> Wave:
@@ -89,25 +90,23 @@ def play(instrument: Instrument, tone: Tone) -> Wave:
 
 
 @cache
-def _echoes() -> Wave:
+def _room(size: int) -> NDArray[np.complexfloating]:
+    """The spectrum of the room's echoes."""
     time = timeline(_ROOM_SECONDS)
     ears = np.stack([hiss(len(time), 900, 3.2, ear) for ear in (1, 2)])
     ears = taper(ears * np.exp(time / -_ROOM_DECAY), 0.03, 0.2)
-    return (ears / np.sqrt((ears**2).sum(axis=1, keepdims=True) * 6)).astype(np.float32)
-
-
-@lru_cache(maxsize=3)
-def _room(size: int) -> NDArray[np.complexfloating]:
-    return np.fft.rfft(_echoes(), size)
+    return np.fft.rfft(ears / np.sqrt((ears**2).sum(axis=1, keepdims=True) * 6), size)
 
 
 def in_room(wave: Wave, room: float, pan: float = 0.0) -> Wave:
     """Stereo, from -1 (left) to 1, with `room` as much reverberation as direct sound."""
-    size = len(wave) + _echoes().shape[1] * (room > 0)
-    ears = np.zeros((2, size), np.float32)
-    if room:
-        padded = _fast_size(size)
-        ears += room * np.fft.irfft(np.fft.rfft(wave, padded) * _room(padded))[:, :size]
+    tail = round(_ROOM_SECONDS * RATE) * (room > 0)
+    ears, block = np.zeros((2, len(wave) + tail), np.float32), _LARGEST_FFT - tail
+    for at in range(0, len(wave), block) if room else ():
+        dry = room * wave[at : at + block]
+        size = _fast_size(len(dry) + tail)
+        echoes = np.fft.irfft(np.fft.rfft(dry, size) * _room(size))
+        ears[:, at : at + len(dry) + tail] += echoes[:, : len(dry) + tail]
     angle = (pan + 1) * np.pi / 4
     ears[:, : len(wave)] += np.array([[np.cos(angle)], [np.sin(angle)]], np.float32) * wave
     return ears
