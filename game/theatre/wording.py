@@ -13,7 +13,7 @@ NUMERALS = ("", "I", "II", "III", "IV", "V")
 _AMBITIONS = {
     "survive": "{A} is alive at the final curtain.",
     "fall": "{A} ends the play dead or in exile.",
-    "crown": "{A} ends the play wearing a crown.",
+    "crown": "{A} ends the play as the only ruler.",
     "wed": "{A} marries {B}, and both live.",
     "unwed": "{A} ends the play unmarried.",
 }

@@ -120,7 +120,7 @@ def test_the_playwright_does_best_by_accepting_some_edits_but_not_all():
         (Ambition("survive", "a"), Ending(exiled=("a",)), Ending(dead=("a",))),
         (Ambition("fall", "a"), Ending(exiled=("a",)), Ending(dead=("b",))),
         (Ambition("fall", "a"), Ending(dead=("a",)), Ending()),
-        (Ambition("crown", "a"), Ending(crowned=("a",)), Ending(crowned=("b",))),
+        (Ambition("crown", "a"), Ending(crowned=("a",)), Ending(crowned=("a", "b"))),
         (Ambition("wed", "a", "b"), Ending(wed=(("b", "a"),)), Ending(wed=(("a", "c"),))),
         (Ambition("unwed", "a"), Ending(wed=(("b", "c"),)), Ending(wed=(("b", "a"),))),
     ],
