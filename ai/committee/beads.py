@@ -25,33 +25,30 @@ def _prospect(sight: Sight, card: Card) -> tuple[float, str]:
     """Roughly the points that one more bead here will earn, and why if it is not just taste."""
     world, mine = sight.world, card.beads[sight.seat]
     if world.phase != "playing":
-        cast = card.kind == "character" or card.holder is not None
-        piled = sum(sum(c.beads) for c in world.with_belongings(card.holder or card.id))
-        if cast:
-            return 1.1 * 0.7**mine * 0.93**piled, ""
+        if card.kind == "character" or card.holder is not None:
+            return 1.1 * 0.7**mine * 0.88**card.strength, ""
         return 0.8 * 0.5**mine, ""
-    others = max(count for seat, count in enumerate(card.beads) if seat != sight.seat)
     if card.kind == "climax":
-        lead = mine in (others, others - 1)
-        why = (
-            "Whoever has most beads on a Climax gets to play it."
-            if lead
-            else "A Climax pays triple."
-        )
-        return 2.5 * 0.45**mine + 1.2 * lead * 0.85**mine, why
+        others = max(count for seat, count in enumerate(card.beads) if seat != sight.seat)
+        if not mine:
+            return 2.5, "A Climax is in every scene of the last sitting, at triple points."
+        # A rich Climax draws the heroes, and whoever has most beads on it shares their scores.
+        if mine + sight.me.pool > others:
+            return 1.2 + 0.15 * (mine - others), "Whoever has most beads on a Climax plays it."
+        return 2.0 * 0.45**mine, ""
     # A card pays one bead a scene, and is most often brought when it has a few dice to give.
     wanted = 1.0 if 1 <= card.strength <= 5 else 0.7
     if card.kind == "character" and card.owner is not None:
-        return 1.1 * 0.55**mine, f"{card.title} is in a scene every sitting."
+        return 1.1 * 0.55**mine, ""
     return wanted * 0.4**mine, ""
 
 
 def placements(sight: Sight) -> Iterator[Scored]:
-    for action in sight.may(Invest):
-        card = sight.world.cards[action.card]
-        worth, why = _prospect(sight, card)
-        worth += 0.15 * sight.favours(card) + sight.whim(0.2)
-        yield worth, action, why or backing(sight, card)
+    def worth(card: Card) -> float:
+        return _prospect(sight, card)[0] + 0.15 * sight.favours(card) + sight.whim(0.2)
+
+    card = max((sight.world.cards[action.card] for action in sight.may(Invest)), key=worth)
+    yield 0.0, Invest(card.id), _prospect(sight, card)[1] or backing(sight, card)
 
 
 def _new_card(sight: Sight, worth: float) -> Iterator[Scored]:
@@ -84,9 +81,8 @@ def reinvestment(sight: Sight, step: Reinvest) -> Iterator[Scored]:
     ending = world.sitting == sight.mode.sittings
     keep = 0 if ending else measures.full_pool(sight.mode, world) * to_wait // (seats + 1)
     if sight.me.pool <= keep:
-        yield 0.0, Pass(), "I'll keep the rest for after the next scene."
+        yield 0.0, Pass(), sight.because("keep")
         return
-    yield -1.0, Pass(), "Nothing more takes my fancy."
     yield from placements(sight)
     roomy = len(world.cards) < _ROOM and world.sitting < sight.mode.sittings - 1
     if roomy and not step.made and sight.dice.chance(_NEW_CARD_ODDS / seats):

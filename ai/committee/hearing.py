@@ -4,8 +4,6 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-import numpy as np
-
 from ai.language import lexicon
 from ai.language.judge import grammar, meaning, realness
 from ai.language.judge.places import content_roots
@@ -80,7 +78,7 @@ def _alludes(card: Brief, words: Words) -> bool:
     gist = meaning.gist(word.root for word in words if word.content and word.root not in leads)
     texts = [card.text, *(phrasing.SLOT.sub("", line) for line in card.lore)]
     known = [meaning.gist(root for root in _roots(text) if root not in leads) for text in texts]
-    return round(float((np.array(known) @ gist).max()), 3) >= _GIST
+    return round(max(float(each @ gist) for each in known), 3) >= _GIST
 
 
 def _dropped_in(words: Words, places: list[int]) -> bool:

@@ -15,7 +15,6 @@ from game.committee.steps.resolution import Reinvest
 from game.committee.story import Kind, Plot
 from game.committee.wording import MAX_STAKE, element_fault, wording_fault
 from game.committee.world import AGAINST, FOR, Card, Scene
-from game.core.text import fold
 
 Idea = tuple[float, Create]
 
@@ -62,7 +61,7 @@ def _spent(sight: Sight) -> set[str]:
     """Wordings that have had their day: on the table, gone from it, or since reworded."""
     used = {card.text for card in (*sight.world.cards.values(), *sight.world.gone)}
     used |= {e.text for e in sight.story.elements if not used.isdisjoint(e.becomes)}
-    return set(map(fold, used))
+    return set(map(str.casefold, used))
 
 
 def _allowed(sight: Sight, new: Create) -> bool:
@@ -80,7 +79,7 @@ def cards(sight: Sight) -> Iterator[Create]:
     def worth(idea: Idea) -> float:
         rank, new = idea
         rank += _FAVOURED * (new.kind in sight.toy.favours) - _CROWDED * kinds[new.kind]
-        return rank - 9 * (fold(new.text) in spent) + sight.whim(1)
+        return rank - 9 * (new.text.casefold() in spent) + sight.whim(1)
 
     ideas = [
         idea for idea in (*_from_the_story(sight), *_from_the_cast(sight)) if idea[1].kind in kinds
@@ -121,14 +120,7 @@ def legacy(sight: Sight) -> Create | None:
 
 def turns_in_the_story(sight: Sight, card: Card) -> list[str]:
     """What the story says that this card may become."""
-    family = next(
-        (
-            e
-            for e in sight.story.elements
-            if e.kind == card.kind and card.text in (e.text, *e.becomes)
-        ),
-        None,
-    )
+    family = sight.story.origin(card.kind, card.text)
     later = (family.text, *family.becomes) if family else (card.text,)
     texts = later[later.index(card.text) + 1 :]
     return [text for text in texts if not wording_fault(sight.world, card.kind, text, card.of)]
@@ -141,7 +133,9 @@ def rewordings(sight: Sight, card: Card) -> list[str]:
     elif said.shape == "clause":
         spare = [frame.replace("{card}", said.text) for frame in book["doubts"]]
     elif card.kind == "character":
-        spare = [f"{card.text} {epithet}" for epithet in book["epithets"]]
+        title = card.text.removeprefix("the ")
+        pattern = "{name} the {epithet}" if title == card.text else "the {epithet} {name}"
+        spare = [phrasing.fill(pattern, {"name": title, "epithet": e}) for e in book["epithets"]]
     else:
         bare = said.text.removeprefix("the ")
         spare = [
@@ -161,7 +155,7 @@ def named_scene(sight: Sight, card: int) -> Scene:
 def next_plots(sight: Sight, scene: Scene) -> list[Plot]:
     """The hero's own plots that are due. They are spread over the sittings, and come in order."""
     own, world = plots.own_plots(sight.content, sight.world, scene), sight.world
-    if world.sitting == sight.mode.sittings:
+    if sight.mode.faces_climaxes(world.sitting):
         return list(own)
     slots = plots.slots(sight.story, world, scene)
     played = {past.stake for past in world.past if past.names[FOR] == scene.names[FOR]}
@@ -169,7 +163,7 @@ def next_plots(sight: Sight, scene: Scene) -> list[Plot]:
         (at + 1 for at, p in enumerate(own) if phrasing.fill(p.want, slots) in played), default=0
     )
     # Rounded up, so that the first is due at once and a short match has a choice.
-    due = -(-len(own) * world.sitting // (sight.mode.sittings - 1))
+    due = -(-len(own) * world.sitting // max(2, sight.mode.sittings - 1))
     return list(own[done:due])
 
 

@@ -8,12 +8,12 @@ from ai.committee.sight import Sight
 from game.committee import phrasing, plots
 from game.committee.wording import MAX_LINE
 from game.committee.world import FOR, Card, Line
-from game.core.text import fold, listed, shortened
+from game.core.text import listed, shortened
 
-_LEAD_ODDS = 0.6
+_LEAD_ODDS, _BLUFF_ODDS = 0.45, 0.08
 # How much each source is preferred. A frame loses more than any of these each time it is used.
 _STORY, _TOY, _STAKE, _USED = 2.0, 0.55, 0.35, 3.0
-_MEMORY = 6000
+_MEMORY, _SHORT_STAKE = 6000, 30
 _PLAIN: dict[str, str] = {"backstory": "memory", "emotion": "mood", "relationship": "bond"}
 
 
@@ -55,10 +55,9 @@ class Pen:
         }
 
     def _phrase(self, card: Card) -> shapes.Phrase:
-        if plots.lore(self.sight.story, card):
-            shape: shapes.Shape = "clause" if card.kind == "backstory" else "thing"
-            if self.sight.story.id:
-                return shapes.Phrase(shape, phrasing.mention(card))
+        if self.sight.story.knows(card.kind, card.text):
+            clause = card.kind == "backstory"
+            return shapes.Phrase("clause" if clause else "thing", phrasing.mention(card))
         cast = self.sight.world.of_kind("character")
         names = frozenset(word for character in cast for word in character.text.split())
         return shapes.phrase(card.kind, card.text, names)
@@ -116,12 +115,17 @@ class Pen:
         elif stood[-1].side == self.side:
             frames = book["again"]
         else:
-            banter = *book["after"], *sight.toy.lines["after"]
-            stake = book["for" if self.side == FOR else "against"]
-            frames = sight.dice.choice([banter, stake, self._replies(stood[-1]) or banter])
+            frames = self._replies(stood[-1]) or self._banter()
             slots = slots | {"last": self._phrase(sight.world.cards[stood[-1].card]).text}
         recent = sight.said[-_MEMORY:]
         return phrasing.freshest(phrasing.unused(frames, recent), slots, sight.said, sight.dice)
+
+    def _banter(self) -> tuple[str, ...]:
+        """Once in a scene, somebody remembers what it is about."""
+        book, want = books.frames("lines"), self.slots["want"] or self.slots["aim"]
+        if 0 < len(want) <= _SHORT_STAKE and all(want not in s.text for s in self.scene.lines):
+            return book["for" if self.side == FOR else "against"]
+        return *book["after"], *self.sight.toy.lines["after"]
 
     def _replies(self, line: Line) -> tuple[str, ...]:
         last = self.sight.world.cards[line.card]
@@ -133,13 +137,13 @@ class Pen:
 
     def lines(self) -> Iterator[str]:
         """Lines that the rules will accept, the best first. There is always one."""
-        said = {fold(line.text) for line in self.scene.lines}
+        said = {line.text.casefold() for line in self.scene.lines}
         for frame in self._frames():
             plain = phrasing.sentence(frame, self.slots)
             lead = "" if "{want}" in frame else self._lead()
             choices = phrasing.run_on(lead, plain, self.slots), plain
             line = next((line for line in choices if len(line) <= MAX_LINE), "")
-            if line and fold(line) not in said:
+            if line and line.casefold() not in said:
                 yield line
         last_resort = (
             f"For try number {len(self.scene.lines) + 1}, {self.me} turned to {self.card.text}."
@@ -158,3 +162,18 @@ def write(sight: Sight, card: Card, count: int = 1) -> list[str]:
         if len(good) == count:
             break
     return (good + doubtful)[:count]
+
+
+def bluff(sight: Sight) -> str:
+    """Rarely, and only at a table with a person to catch it, a line that shows nothing."""
+    scene = sight.world.staged
+    watched = any(seat not in scene.seats for seat in sight.setup.people)
+    if not watched or any(line.vetoed_by is not None for line in scene.lines):
+        return ""
+    if not sight.dice.chance(_BLUFF_ODDS):
+        return ""
+    side = scene.seats.index(sight.seat)
+    slots = phrasing.people(sight.story, scene.names[side], scene.names[1 - side])
+    frames = phrasing.unused(books.frames("lines")["bluff"], sight.said)
+    line = phrasing.freshest(frames, slots, "", sight.dice)
+    return line if len(line) <= MAX_LINE else ""

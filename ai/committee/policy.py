@@ -11,8 +11,8 @@ from game.committee import rehearsals
 from game.committee.actions import Bring, Create, Oppose, Reword
 from game.committee.rules import PlayRight, View
 from game.committee.steps.casting import ChooseCharacter, PlaceBead
-from game.committee.steps.conflict import Pick, StartConflict, TakeSides, Vetoes
-from game.committee.steps.mapping import MapTurn, Objections
+from game.committee.steps.conflict import Pick, StartConflict, TakeSides
+from game.committee.steps.mapping import MapTurn
 from game.committee.steps.resolution import Reinvest, Spend
 from game.core.contract import Action
 from game.core.dice import Dice
@@ -69,13 +69,13 @@ def _at_random(sight: Sight) -> Choice[Action]:
 def decide(game: PlayRight, seat: int, view: View, dice: Dice) -> Choice[Action]:
     """Every skill writes and listens as well as it can; they differ in how they play."""
     sight = Sight(game, view, seat, dice)
-    if isinstance(view.step, Vetoes):
-        return listening.weigh_line(sight)
-    if isinstance(view.step, Objections):
-        return listening.weigh_card(sight)
+    if verdict := listening.verdict(sight):
+        return verdict
     if game.setup.seats[seat].skill == "random":
         return _at_random(sight)
     choice = sight.best(scores(sight))
+    if isinstance(choice.action, Bring) and (line := lines.bluff(sight)):
+        return Choice(Bring(choice.action.card, line), "I wonder if anybody is listening.")
     return Choice(with_words(sight, choice.action) or choice.action, choice.reason)
 
 

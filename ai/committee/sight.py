@@ -60,6 +60,10 @@ class Sight:
     def favours(self, card: Card) -> bool:
         return card.kind in self.toy.favours
 
+    def because(self, reason: str) -> str:
+        """One of the ways to put a reason that comes up often."""
+        return self.dice.choice(books.frames("reasons")[reason])
+
     def whim(self, size: float) -> float:
         return size * self.dice.fraction()
 

@@ -9,17 +9,19 @@ from game.committee.actions import Delete, Enhance, Reduce, Reword
 from game.core.contract import Pass
 
 _CROWDED = 26
+# Only this many of a roll's successes may go on wordings, or the table changes too fast to follow.
+_EARLY = 3
 
 
-def _first(sight: Sight) -> bool:
+def _spent(sight: Sight) -> int:
     scene = sight.world.staged
-    return scene.roll is not None and scene.successes == scene.roll.successes
+    return scene.roll.successes - scene.successes if scene.roll else 0
 
 
 def _record(sight: Sight) -> Iterator[Scored]:
     ending = sight.world.sitting == sight.mode.sittings
-    if _first(sight) and not ending and (new := ideas.legacy(sight)):
-        yield 2.0, new, "That should come back to haunt somebody."
+    if not _spent(sight) and not ending and (new := ideas.legacy(sight)):
+        yield 2.0, new, sight.because("legacy")
 
 
 def _rewordings(sight: Sight) -> Iterator[Scored]:
@@ -27,11 +29,12 @@ def _rewordings(sight: Sight) -> Iterator[Scored]:
         card = sight.world.cards[action.card]
         # A card that has been reworded loses its own lines, so let it have a scene or two first.
         outings = sum(card.id in past.cards for past in sight.world.past)
-        if plots.lore(sight.story, card) is None and not _first(sight):
+        again = plots.lore(sight.story, card) is None
+        if _spent(sight) >= (1 if again else _EARLY):
             continue
         for text in ideas.turns_in_the_story(sight, card)[:1]:
             worth = 0.3 + 0.35 * min(outings, 3) + 0.3 * sight.favours(card) + sight.whim(0.4)
-            yield worth, Reword(card.id, text), "After a scene like that, it can't stay as it was."
+            yield worth, Reword(card.id, text), sight.because("reword")
 
 
 def _dice(sight: Sight) -> Iterator[Scored]:
@@ -41,16 +44,12 @@ def _dice(sight: Sight) -> Iterator[Scored]:
         card = cards[enhance.card]
         if card.owner == sight.seat or card.id in scene.sides[side]:
             worth = 0.5 * (card.id in scene.sides[side]) + 0.3 * (card.owner == sight.seat)
-            why = (
-                "That won me the scene, and it deserves a die."
-                if card.id in scene.cards
-                else "I shall want that later."
-            )
+            why = sight.because("reward") if card.id in scene.cards else sight.because("enhance")
             yield worth - 0.03 * card.dice + sight.whim(0.4), enhance, why
     for reduce in sight.may(Reduce):
         card = cards[reduce.card]
         if card.id in scene.sides[1 - side] and card.owner != sight.seat:
-            yield 0.2 + 0.06 * card.dice + sight.whim(0.4), reduce, "Losing ought to leave a mark."
+            yield 0.2 + 0.06 * card.dice + sight.whim(0.4), reduce, sight.because("reduce")
 
 
 def _deletions(sight: Sight) -> Iterator[Scored]:
@@ -67,9 +66,7 @@ def _deletions(sight: Sight) -> Iterator[Scored]:
             gain * (1.3 if ending else 0.5) + min(crowding, 1.7) * stale - 0.2 * sight.favours(card)
         )
         worth -= 0.5 * (card.id > world.next_id - 6)
-        why = (
-            "My beads on it score as it goes." if gain > 0 else "The story has moved on from that."
-        )
+        why = "My beads on it score as it goes." if gain > 0 else sight.because("delete")
         yield worth + sight.whim(0.3), action, why
 
 

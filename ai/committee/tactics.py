@@ -1,9 +1,10 @@
 """The tug of war: whom to oppose, what to bring, and when to roll."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
+from operator import itemgetter
 
-from ai.committee import ideas, lines
+from ai.committee import ideas, lines, listening
 from ai.committee.sight import Scored, Sight
 from game.committee import measures, odds, phrasing, plots
 from game.committee.actions import Bring, Join, Oppose
@@ -12,21 +13,23 @@ from game.committee.world import AGAINST, FOR, Card, Scene
 from game.core.contract import Pass
 from game.core.text import counted
 
+Pair = tuple[int, int]
+
 # All in points, before the Climaxes multiply them. Winning the roll steers the story.
 _WINNING = 1.5
 # What each of a side's lines is worth to the scene. Past two it drags, unless the rival wants it.
-_LINES = (2.0, 0.9, -1.6, -2.4, -3.0)
+_LINES = (4.0, 1.8, -1.0, -2.0, -3.0)
 _FRESH, _FAVOURED, _CONCERNS, _ABSENT, _REPEAT, _STEAL = 1.2, 0.2, 0.6, 0.5, 0.5, 0.6
-_IN_PLOT, _SAME_FOE = 1.6, 1.0
-_PATIENCE, _GREEDY = 3, 4
+_IN_PLOT, _SAME_FOE, _STALLING = 1.6, 1.0, 1.5
+_PATIENCE, _GREEDY = 6, 5
 
 
 class Contest:
-    """Looks a few picks ahead, at dice alone. Each side's payoff allows for what the other gets."""
+    """Looks two picks ahead, at dice alone. Each side's payoff allows for what the other gets."""
 
     def __init__(self, sight: Sight, scene: Scene, rival: int) -> None:
         world = sight.world
-        self.threat = sight.threats[rival], 1 / (len(world.members) - 1)
+        self.threats = round(sight.threats[rival], 1), 1 / (len(world.members) - 1)
         self.most = sight.mode.most_picks
         self.rash = _rashness(sight, rival)
         loose = (c for c in world.cards.values() if c.kind != "character" or c.owner is None)
@@ -37,33 +40,34 @@ class Contest:
         worth = _LINES[min(picks, len(_LINES) - 1)]
         return worth if worth > 0 else worth * max(0.0, 1 - 2 * self.rash)
 
-    def rolled(self, dice: tuple[int, int]) -> tuple[float, float]:
-        mine, theirs = odds.points(*dice)
-        chance = odds.chance(*dice)
-        return (
-            mine - self.threat[0] * theirs + _WINNING * chance,
-            theirs - self.threat[1] * mine + _WINNING * (1 - chance),
-        )
-
-    def _value(
-        self, dice: tuple[int, int], picks: tuple[int, int], turns: tuple[int, ...]
-    ) -> tuple[float, float]:
+    def _value(self, dice: Pair, picks: Pair, turns: tuple[int, ...]) -> tuple[float, float]:
         """The payoffs, this seat's first, when the picks in `turns` are still to come."""
-        stop = self.rolled(dice)
+        stop = _payoffs(*dice, self.threats)
         if not turns or picks[turns[0]] >= self.most or not self.sizes:
             return stop
-        who, urge = turns[0], self.urge(picks[turns[0]])
-        picks = picks[0] + 1 - who, picks[1] + who
-        onward = [
-            self.value((dice[0] + size * (1 - who), dice[1] + size * who), picks, turns[1:])
-            for size in self.sizes
-        ]
-        best = max(onward, key=lambda payoffs: payoffs[who])
-        chosen = best if best[who] + urge > stop[who] else stop
+        (mine, theirs), who, later = dice, turns[0], turns[1:]
+        after = [(mine, theirs + size) if who else (mine + size, theirs) for size in self.sizes]
+        if later:
+            counts = picks[0] + 1 - who, picks[1] + who
+            onward = [self.value(each, counts, later) for each in after]
+        else:
+            onward = [_payoffs(*each, self.threats) for each in after]
+        best = max(onward, key=itemgetter(who))
+        chosen = best if best[who] + self.urge(picks[who]) > stop[who] else stop
         if not who:
             return chosen
-        blind = sum(payoffs[0] for payoffs in onward) / len(onward)
+        blind = sum(map(itemgetter(0), onward)) / len(onward)
         return (1 - self.rash) * chosen[0] + self.rash * blind, chosen[1]
+
+
+@lru_cache(maxsize=1 << 15)
+def _payoffs(mine: int, theirs: int, threats: tuple[float, float]) -> tuple[float, float]:
+    won, paid = odds.points(mine, theirs)
+    chance = odds.chance(mine, theirs)
+    return (
+        won - threats[0] * paid + _WINNING * chance,
+        paid - threats[1] * won + _WINNING * (1 - chance),
+    )
 
 
 def _rashness(sight: Sight, rival: int) -> float:
@@ -71,7 +75,7 @@ def _rashness(sight: Sight, rival: int) -> float:
     picks = [
         past.picks[past.seats.index(rival)] for past in sight.world.past if rival in past.seats
     ]
-    return (sum(count >= _GREEDY for count in picks) + 0.2) / (len(picks) + 1)
+    return (sum(count >= _GREEDY for count in picks) + 0.1) / (len(picks) + 1)
 
 
 def _dice(sight: Sight, scene: Scene) -> tuple[int, int]:
@@ -103,7 +107,16 @@ def _appeal(sight: Sight, scene: Scene, card: Card) -> float:
     absent = not concerns and (bool(card.of) or (card.kind == "backstory" and not fresh))
     tried = sum(line.card == card.id and line.vetoed_by is None for line in scene.lines)
     good = _FRESH * bool(fresh) + _FAVOURED * sight.favours(card) + _CONCERNS * concerns
-    return good - _ABSENT * absent - _REPEAT * recent - _STEAL * tried**2
+    # Never above nothing, so that it chooses between cards and does not prolong the scene.
+    return (
+        good
+        - _FRESH
+        - _FAVOURED
+        - _CONCERNS
+        - _ABSENT * absent
+        - _REPEAT * recent
+        - _STEAL * tried**2
+    )
 
 
 def _standing(dice: tuple[int, int]) -> str:
@@ -114,24 +127,37 @@ def _standing(dice: tuple[int, int]) -> str:
     return f"{score}: the underdog scores more" if mine < theirs else f"{score}: I should win it"
 
 
+def _worn_down(sight: Sight, scene: Scene, side: int) -> bool:
+    """Whether so many lines in a row have been vetoed that another would only waste time."""
+    hopeless = any(seat not in scene.seats for seat in listening.spoilers(sight.world))
+    last = [line for line in scene.lines if line.side == side][-(2 if hopeless else _PATIENCE) :]
+    return sum(line.vetoed_by is not None for line in last) == (2 if hopeless else _PATIENCE)
+
+
 def picks(sight: Sight, step: Pick) -> Iterator[Scored]:
     scene, side = sight.world.staged, step.side
     contest = Contest(sight, scene, scene.seats[1 - side])
     now = _dice(sight, scene)
-    yield contest.rolled(now)[0], Pass(), f"I'll roll at {_standing(now)}."
-    if sum(line.vetoed_by is not None for line in scene.lines if line.side == side) >= _PATIENCE:
+    yield contest.value(now, (0, 0), ())[0], Pass(), f"I'll roll at {_standing(now)}."
+    if _worn_down(sight, scene, side):
         return
     counts = scene.picks[side] + 1, scene.picks[1 - side]
     urge = contest.urge(scene.picks[side])
     for action in sight.may(Bring):
         card = sight.world.cards[action.card]
+        stolen = card.id in scene.sides[1 - side]
+        if stolen and not card.strength:
+            continue
         guest = card.owner is not None and measures.is_guest(scene, card)
         lands = side if not guest else _likely_side(sight, scene, card)
-        stolen = card.id in scene.sides[1 - side]
-        turns = (1, 1, 0) if stolen else (0, 1, 0) if step.extra else (1, 0, 1)
-        dice = _dice(sight, measures.with_card(scene, card.id, lands))
+        turns = (1, 1) if stolen else (0, 1) if step.extra else (1, 0)
+        if guest or stolen:
+            dice = _dice(sight, measures.with_card(scene, card.id, lands))
+        else:
+            dice = now[0] + card.strength, now[1]
         worth = contest.value(dice, counts, turns)[0] + urge
         worth += _appeal(sight, scene, card) - _leak(sight, scene, card)
+        worth -= _STALLING * (not card.strength)
         verb = "Stealing it makes" if stolen else "A guest might make it" if guest else "That makes"
         yield worth + sight.whim(0.3), action, f"{verb} {_standing(dice)}."
 
@@ -160,8 +186,20 @@ def sides(sight: Sight) -> Iterator[Scored]:
         yield worth + asked * (0.8 + sight.whim(1)), Join(side), reason
 
 
+def _drama(sight: Sight, scene: Scene, card: Card) -> float:
+    """How well this opposition suits the hero's own story, and whether it is a change."""
+    (hero, foe), past = scene.names, sight.world.past
+    due = ideas.next_plots(sight, scene)
+    in_plot = any(card.text in plot.against or foe in plot.against for plot in due)
+    if card.kind == "climax":
+        in_plot = foe in (*plots.rivals(sight.world, hero), *plots.antagonists(sight.story, hero))
+    stale = sum(each.sides[AGAINST][0] == card.id for each in past[-4:])
+    stale += sum(each.names[AGAINST] == foe for each in past[-3:])
+    aside = card.kind == "relationship" and scene.sides[FOR][0] not in card.of
+    return _IN_PLOT * in_plot - _SAME_FOE * (stale + aside)
+
+
 def conflicts(sight: Sight) -> Iterator[Scored]:
-    foes = [past.names[AGAINST] for past in sight.world.past if past.seats[FOR] == sight.seat]
     contests: dict[int, Contest] = {}
     for action in sight.may(Oppose):
         scene, card = ideas.named_scene(sight, action.card), sight.world.cards[action.card]
@@ -169,17 +207,12 @@ def conflicts(sight: Sight) -> Iterator[Scored]:
         if rival not in contests:
             contests[rival] = Contest(sight, scene, rival)
         contest = contests[rival]
-        worth = contest.value(dice, (0, 0), (0, 1, 0))[0]
+        worth = contest.value(dice, (0, 0), (0, 1))[0]
         worth -= sum(
             sight.threats[seat]
             for seat, beads in enumerate(card.beads)
             if beads and seat not in scene.seats
         )
-        in_plot = any(
-            card.text in plot.against or scene.names[AGAINST] in plot.against
-            for plot in ideas.next_plots(sight, scene)
-        )
-        faced = sum(past.sides[AGAINST][0] == card.id for past in sight.world.past[-4:])
-        worth += _IN_PLOT * in_plot - _SAME_FOE * (faced + (scene.names[AGAINST] in foes[-1:]))
+        worth += _drama(sight, scene, card)
         reason = f"Against {sight.name(rival)} I start at {_standing(dice)}."
         yield worth + sight.whim(0.6), action, reason

@@ -77,7 +77,7 @@ def on_table(world: World, cards: tuple[int, ...]) -> list[Card]:
 
 def multiplier(mode: Mode, world: World, scene: Scene) -> int:
     """R19. Climaxes exist only in the last two sittings."""
-    if world.sitting == mode.sittings:
+    if mode.faces_climaxes(world.sitting):
         return mode.final_pay
     rising = any(card.kind == "climax" for card in on_table(world, scene.cards))
     return mode.rising_pay if rising else 1

@@ -10,6 +10,7 @@ from game.core.dice import Dice
 
 SLOT = re.compile(r"\{([^{}]*)\}")
 
+_SIGNATURE = 36
 _CASES = ("he", "him", "his", "himself")
 _PRONOUNS: dict[Pronoun, tuple[str, ...]] = {
     "he": _CASES,
@@ -113,8 +114,8 @@ def told(world: World) -> str:
 
 @lru_cache(maxsize=4096)
 def signature(frame: str) -> str:
-    """The longest run of a frame's own words, by which it is known again."""
-    return max(SLOT.split(frame)[::2], key=len).strip()
+    """A run of a frame's own words, by which it is known again whoever is named in it."""
+    return max(SLOT.split(frame)[::2], key=len).strip()[-_SIGNATURE:]
 
 
 def freshest(frames: Iterable[str], slots: Mapping[str, str], said: str, dice: Dice) -> str:

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from game.committee import phrasing
 from game.committee.story import Content, Element, Plot, Story
 from game.committee.world import AGAINST, FOR, Card, Scene, World
-from game.core.text import fold
 
 _NOBODY = "a stranger"
 _FIRST_PERSON = {"my": "his", "me": "him", "myself": "himself"}
@@ -21,15 +20,15 @@ def names(story: Story, world: World, scene: Scene) -> tuple[str, str]:
     hero, card = (world.cards[side[0]] for side in scene.sides)
     if card.kind == "character":
         return hero.text, card.text
+    cast = [character.text for character in world.of_kind("character")]
     faces = [world.cards[other].text for other in card.of]
-    faces += [c.text for c in world.of_kind("character") if fold(c.text) in fold(card.text)]
-    face = known.face if (known := lore(story, card)) else ""
+    faces += [name for name in cast if name.casefold() in card.text.casefold()]
+    face = known.face if (known := story.origin(card.kind, card.text)) else ""
     if card.kind == "climax":
         # The end of the story is no place for a walk-on part.
-        faces += [
-            character.text for character in world.of_kind("character") if character.text == face
-        ]
-        faces += [*reversed(rivals(world, hero.text)), world.character(scene.seats[AGAINST]).text]
+        enemies = face, *reversed(rivals(world, hero.text)), *antagonists(story, hero.text)
+        faces += [name for name in enemies if name in cast]
+        faces.append(world.character(scene.seats[AGAINST]).text)
     faces.append(face)
     if story.extras:
         faces.append(story.extras[card.id % len(story.extras)].text)
@@ -54,11 +53,17 @@ def rivals(world: World, name: str) -> list[str]:
     return [victor(scene) for scene in world.past if name in scene.names and victor(scene) != name]
 
 
+def antagonists(story: Story, name: str) -> list[str]:
+    """The cards that the story sets against this character."""
+    hero = story.person(name)
+    return [card for plot in hero.plots for card in plot.against] if hero else []
+
+
 def slots(story: Story, world: World, scene: Scene) -> dict[str, str]:
     """What a scene's sentences may mention. Only the story's own cards are sure to fit a slot."""
     card = world.cards[scene.sides[AGAINST][0]]
     filled = phrasing.people(story, *scene.names) | {"wording": card.text}
-    if lore(story, card):
+    if story.knows(card.kind, card.text):
         filled["card"] = phrasing.mention(card)
     if story.places:
         filled["place"] = story.places[(len(world.past) * 5 + card.id) % len(story.places)]

@@ -1,5 +1,6 @@
 """What a match is played with: the source story, broken into elements, and a mode."""
 
+from functools import cached_property
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -49,7 +50,7 @@ class Element(Struct, frozen=True, omit_defaults=True):
     finale: Plot | None = None
 
 
-class Story(Struct, frozen=True, omit_defaults=True):
+class Story(Struct, frozen=True, omit_defaults=True, dict=True):
     """A tale with its twist worked in. A typed story has no `id`."""
 
     id: str
@@ -68,9 +69,25 @@ class Story(Struct, frozen=True, omit_defaults=True):
     def title(self) -> str:
         return f"{self.name}: {self.twist_name}" if self.twist_name else self.name
 
+    @cached_property
+    def _by_wording(self) -> dict[tuple[Kind, str], Element]:
+        return {(element.kind, element.text): element for element in self.elements}
+
+    @cached_property
+    def _by_turn(self) -> dict[tuple[Kind, str], Element]:
+        return {(e.kind, text): e for e in self.elements for text in e.becomes}
+
     def element(self, kind: Kind, text: str) -> Element | None:
         """What the story knows of the card with this wording."""
-        return next((e for e in self.elements if e.text == text and e.kind == kind), None)
+        return self._by_wording.get((kind, text))
+
+    def knows(self, kind: Kind, text: str) -> bool:
+        """Whether this is one of its own wordings, which are sure to fit a sentence."""
+        return self.origin(kind, text) is not None
+
+    def origin(self, kind: Kind, text: str) -> Element | None:
+        """The element that has this wording, or may come to have it."""
+        return self.element(kind, text) or self._by_turn.get((kind, text))
 
     def person(self, name: str) -> Element | None:
         return self.element("character", name) or next(
@@ -79,16 +96,20 @@ class Story(Struct, frozen=True, omit_defaults=True):
 
 
 class Mode(Struct, frozen=True):
-    """The Climaxes are made with two sittings to go."""
+    """The Climaxes are made at the end of sitting `climaxes_after`, or never if that is 0."""
 
     name: str
     about: str
     sittings: int
+    climaxes_after: int
     mapping_beads: int
     beads_per_member: int
     most_picks: int
     rising_pay: int
     final_pay: int
+
+    def faces_climaxes(self, sitting: int) -> bool:
+        return sitting == self.sittings and self.climaxes_after > 0
 
 
 class Narration(Struct, frozen=True):

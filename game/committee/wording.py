@@ -3,7 +3,7 @@
 from game.committee.actions import Create
 from game.committee.story import Kind
 from game.committee.world import World
-from game.core.text import clean, fold
+from game.core.text import clean
 
 MAX_WORDING, MAX_STAKE, MAX_LINE, MAX_TITLE = 48, 80, 200, 60
 
@@ -34,9 +34,9 @@ def too_long(text: str, most: int) -> str:
 def wording_fault(world: World, kind: Kind, text: str, of: tuple[int, ...]) -> str:
     if not any(letter.isalnum() for letter in text):
         return "Write something on the card first."
-    wording = fold(as_wording(text))
+    wording = as_wording(text).casefold()
     for card in world.cards.values():
-        if card.kind == kind and set(card.of) == set(of) and fold(card.text) == wording:
+        if card.kind == kind and set(card.of) == set(of) and card.text.casefold() == wording:
             return "A card on the table already says that."
     return too_long(text, MAX_WORDING)
 

@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 DEFAULT_TALE, DEFAULT_MODE = "cinderella", "short"
 
+_LESSON = "lesson"
 _NOT_PROSE = ("id", "kind", "pronoun", "name", "twist", "twist_name")
 
 
@@ -58,8 +59,12 @@ def twists() -> dict[str, Listed]:
 
 
 @cache
-def modes() -> dict[str, Mode]:
+def _modes() -> dict[str, Mode]:
     return read_record(shipped("assets", "committee", "modes.toml"), dict[str, Mode])
+
+
+def modes() -> dict[str, Mode]:
+    return {mode_id: mode for mode_id, mode in _modes().items() if mode_id != _LESSON}
 
 
 @cache
@@ -130,7 +135,7 @@ def _as_story(tale_id: str, file: StoryFile) -> Story:
 
 def load_content(setup: Setup, level: Path | None = None) -> Content:
     """`level` is a player's own story or twist, and takes the place of the set-up's."""
-    if setup.mode not in modes():
+    if setup.mode not in _modes():
         raise PlayerError(unknown("mode", setup.mode, modes()))
     if setup.twist and setup.twist not in _paths("twists"):
         raise PlayerError(unknown("twist", setup.twist, _paths("twists")))
@@ -149,7 +154,7 @@ def load_content(setup: Setup, level: Path | None = None) -> Content:
     else:
         twist = _shipped("twists", setup.twist) if setup.twist else None
         story, narration = _blend(story, setup.twist, twist)
-    return Content(story, modes()[setup.mode], narration)
+    return Content(story, _modes()[setup.mode], narration)
 
 
 def summary(path: Path) -> str:

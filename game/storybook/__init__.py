@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.committee.rules import PlayRight
 from game.core.errors import PlayerError
 from game.core.saves import Match
 from game.core.storage import write_atomically
 from game.core.text import clean
 from game.imagination.rules import ImagiNation
-from game.storybook import board, theatre
+from game.storybook import board, committee, theatre
 from game.theatre.rules import PlaysTheThing
 
 __all__ = ["export"]
@@ -16,6 +17,7 @@ __all__ = ["export"]
 _KEEPSAKES = {
     ImagiNation.id: ("storybook", board.PRINTERS),
     PlaysTheThing.id: ("script", theatre.PRINTERS),
+    PlayRight.id: ("story", committee.PRINTERS),
 }
 
 

@@ -13,14 +13,13 @@ from game.committee.wording import MAX_LINE, MAX_STAKE, as_stake, tidy, too_long
 from game.committee.world import AGAINST, FOR, Card, Line
 from game.core.contract import Action, Pass
 from game.core.steps import Option
-from game.core.text import fold
 
 MOST_VETOES = MOST_STEALS = 2
 
 
 class StartConflict(SeatDecision, frozen=True, tag="start-conflict"):
     def options(self, play: Play, seat: int) -> Iterator[Option]:
-        last = play.world.sitting == play.mode.sittings
+        last = play.mode.faces_climaxes(play.world.sitting)
         for card in play.world.cards.values():
             if card.owner == seat:
                 ban = "You cannot be opposed by your own card."
@@ -78,13 +77,13 @@ class Pick(SeatDecision, frozen=True, tag="pick"):
     def objection(self, play: Play, action: Action) -> str:
         if not isinstance(action, Bring):
             return ""
-        line = fold(tidy(action.line))
+        line = tidy(action.line).casefold()
         if action.aloud:
             if not play.setup.seats[self.seat].is_person:
                 return "Only a person can speak aloud."
         elif not line:
             return "Say how the card helps you."
-        elif any(fold(said.text) == line for said in play.world.staged.lines):
+        elif any(said.text.casefold() == line for said in play.world.staged.lines):
             return "That has been said in this scene. Find a new line."
         return too_long(action.line, MAX_LINE)
 

@@ -13,8 +13,6 @@ from game.committee.wording import element_fault
 from game.core.contract import Action
 from game.core.steps import Option
 
-CLIMAX_SITTINGS = 2
-
 
 class Playing(Automatic, frozen=True, tag="playing"):
     chair: int
@@ -30,11 +28,11 @@ class Sitting(Automatic, frozen=True, tag="sitting"):
 
     def run(self, play: Play) -> None:
         play.emit(SittingBegan(self.number))
-        seats, to_come = play.world.seats_from(self.chair), play.mode.sittings - self.number
-        if not to_come:
+        seats = play.world.seats_from(self.chair)
+        if self.number == play.mode.sittings:
             play.then(*map(Turn, seats[:-1]), Turn(seats[-1], last=True), Ovation())
             return
-        climaxes = [Climaxes(self.chair)] if to_come == CLIMAX_SITTINGS else []
+        climaxes = [Climaxes(self.chair)] if self.number == play.mode.climaxes_after else []
         play.then(*map(Turn, seats), *climaxes, Sitting(self.number + 1, self.chair))
 
 
