@@ -81,7 +81,7 @@ def _edits(sight: Sight) -> Iterator[Scored]:
             # Nobody in the story has a reason for it, and the house would notice.
             worth -= 1.5
         # An Edit that leads nowhere earns its Applause, but is no fun to watch.
-        worth -= 1.5 * (prospect.size != "trivial" and not prospect.rebuilt)
+        worth -= 0.7 * cheer * (prospect.size != "trivial" and not prospect.rebuilt)
         if sight.play.genre == "comedy" and len(prospect.ending.dead) > len(world.foreseen.dead):
             worth -= 4
         likely = accepts + (1 - accepts) * prospect.most

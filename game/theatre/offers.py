@@ -125,8 +125,10 @@ def _families(play: Play, world: World, seat: int) -> Iterator[Iterator[Edit] | 
         if beat.who == me and beat.take is None and KINDS[beat.kind].size != "trivial"
     )
     part = [Edit("part", me, aspect=Aspect(p)) for p in PARTS if p not in ("ruler", "exile")]
+    spoken_for = world.has("married", me) or any(world.has("love", me, x) for x in rivals)
+    fancies = [x for x in rivals[::-1] if x in world.onstage and not spoken_for]
     touches = [
-        [Edit("plot", me, aspect=Aspect("love", x)) for x in rivals[::-1] if x in world.onstage],
+        [Edit("plot", me, aspect=Aspect("love", x)) for x in fancies],
         [Edit("wound" if turn % 2 else "poison", who) for who in rivals],
         part[turn % len(part) :] + part,
     ]
