@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ai import coach
+from ai.committee import hint as committee_hint
 from ai.committee import policy as committee_policy
 from ai.imagination import hint as board_hint
 from ai.imagination import policy as board_policy
@@ -24,6 +25,7 @@ _POLICIES: dict[str, Callable[[Any, int, Any, Dice], Choice[Action]]] = {
 _HINTS: dict[str, Callable[[Any, int, Any, Dice], Hint[Action]]] = {
     ImagiNation.id: board_hint.hint,
     PlaysTheThing.id: theatre_hint.hint,
+    PlayRight.id: committee_hint.hint,
 }
 _PROMPTERS: dict[str, Callable[[Any, Rehearsal[Any]], Advice]] = {
     PlaysTheThing.id: theatre_policy.advise,

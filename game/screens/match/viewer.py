@@ -9,6 +9,7 @@ from pygame import FRect
 from game.core.saves import Match
 from game.core.text import shortened
 from game.screens.client import Client
+from game.screens.couch import colours
 from game.screens.guide import Guide
 from game.screens.match.controls import Button, Choices, Pick, Tools, draw_advice, draw_clock
 from game.screens.match.logbook import Logbook
@@ -40,6 +41,7 @@ class Viewer(Screen, Generic[P]):
     def __init__(self, client: Client, match: Match, path: Path, viewer: int | None = None) -> None:
         super().__init__()
         self.client, self.match, self.path = client, match, path
+        colours.wear(match.game.setup.seats)
         self.show = self.playback(match, viewer)
         self.scrubber = Scrubber(self.show) if self.replay else None
         self.after_update: Callable[[], None] = lambda: None
