@@ -75,7 +75,7 @@ def _edits(sight: Sight) -> Iterator[Scored]:
         worth = _worth(sight, prospect) + cheer * (0.5 + whims.fraction())
         # Tearing up the whole play, or a beat that was only just agreed, makes no friends.
         worth -= 0.2 * prospect.rebuilt + 3 * (bool(edit.beat) and "edited" in world.this_beat)
-        if edit.kind == "redirect" or (
+        if edit.kind in ("redirect", "plot") or (
             edit.kind == "replace" and edit.beat and not edit.beat.motive
         ):
             # Nobody in the story has a reason for it, and the house would notice.

@@ -20,6 +20,7 @@ from game.theatre.world import Edit
 
 _NOTING = 0.4
 _FEWEST_DEAD = 2
+_BAD_BLOOD = ("enemy", "wronged", "suspects", "plotting")
 _FONDNESS = 0.2
 """What each beat of a later Act is worth to its author, though the house will never know."""
 
@@ -108,12 +109,21 @@ def give_notes(sight: Sight) -> Iterator[Scored]:
     for note in notes[:3]:
         aspect = note.aspect if isinstance(note, do.Compel) else None
         spur, other = spur_of(world, note.seat, aspect)
-        if other and other not in world.onstage:
+        if other and not _in_character(sight, world.actors[note.seat].role, other, spur.changes):
             continue
         changes = terms(spur.changes, world.actors[note.seat].role, other).applied(world.facts)
         worth = _weigh(sight, [StoryChanged.between(world.facts, changes)])
         worth += 1 / (1 + world.points[note.seat]) + (f"spurred {note.seat}" not in world.this_act)
         yield worth, note, f"You are {label(world, aspect)}. Show me!" if aspect else spur.demand
+
+
+def _in_character(sight: Sight, role: str, other: str, changes: str) -> bool:
+    """No gloves are thrown at sweethearts, and no vows are made to enemies."""
+    world, pair = sight.world, ((role, other), (other, role))
+    at_odds = any(world.has(bond, *two) for two in pair for bond in _BAD_BLOOD)
+    close = any(sight.fond(*two) or world.has("wed", *two) for two in pair)
+    hostile = any(bond in changes for bond in _BAD_BLOOD)
+    return other in world.onstage and (at_odds or not close if hostile else not at_odds)
 
 
 def _weigh(sight: Sight, events: list[Happening]) -> float:

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from game.theatre.facts import Facts, Terms, after_the_act, holders, terms
 from game.theatre.kinds import KINDS
-from game.theatre.motives import MOTIVES
+from game.theatre.motives import MOTIVES, Motive
 from game.theatre.script import Beat, Play
 
 Cast = tuple[str, ...]
@@ -81,6 +81,14 @@ def after(play: Play, slot: int, beat: Beat, facts: Facts) -> Facts:
     return facts
 
 
+def _within_reach(motive: Motive) -> Iterator[str]:
+    """An exile must come home, or come in disguise, before meeting anyone of their own accord."""
+    if KINDS[motive.kind].whom == "living":
+        yield "not abroad A"
+        if not motive.needs.startswith("exiled B"):
+            yield "not abroad B"
+
+
 @lru_cache(maxsize=1024)
 def _prompted(fact: str, cast: Cast, genre: str) -> tuple[_Idea, ...]:
     """Every beat that this one fact might lead to, the most pressing first."""
@@ -97,7 +105,7 @@ def _prompted(fact: str, cast: Cast, genre: str) -> tuple[_Idea, ...]:
         letters = "A" + "B" * (KINDS[motive.kind].whom != "nobody") + "C" * ("C" in motive.needs)
         free = [letter for letter in letters if letter not in bound]
         fresh = f"not did {motive.kind} A B, not foiled {motive.kind} A B"
-        needs = ",".join([_NEEDS[motive.kind], motive.needs, fresh])
+        needs = ",".join([_NEEDS[motive.kind], motive.needs, fresh, *_within_reach(motive)])
         for others in permutations([who for who in cast if who not in bound.values()], len(free)):
             ids = bound | dict(zip(free, others, strict=True))
             a, b, c = ids["A"], ids.get("B", ""), ids.get("C", "")
@@ -134,15 +142,19 @@ class _Gap(NamedTuple):
         return weight - 25 * (beat.kind == self.last_kind)
 
 
-def _with_throne(facts: Facts, cast: Cast) -> Facts:
-    return facts if holders(facts, "crowned", cast) else facts | {"vacant"}
+def _implied(facts: Facts, cast: Cast) -> Facts:
+    """The facts, with those that follow from them and that only motives ask about."""
+    exiles = holders(facts, "exiled", cast)
+    more = [f"abroad {who}" for who in exiles if f"disguised {who}" not in facts]
+    more += [] if holders(facts, "crowned", cast) else ["vacant"]
+    return facts.union(more) if more else facts
 
 
 def ideas(
     play: Play, slot: int, facts: Facts, cast: Cast, last: Beat | None = None
 ) -> Iterator[tuple[float, Beat]]:
     """Every beat that some character has a motive for, with how pressing it is."""
-    gap, facts = _Gap.at(play, slot, last), _with_throne(facts, cast)
+    gap, facts = _Gap.at(play, slot, last), _implied(facts, cast)
     for fact in facts:
         for idea in _prompted(fact, cast, gap.genre):
             if idea.first_act <= gap.act and idea.needs.hold(facts):
@@ -152,7 +164,7 @@ def ideas(
 @lru_cache(maxsize=512)
 def _most_pressing(gap: _Gap, facts: Facts, cast: Cast) -> Beat | None:
     """The best of `ideas`. Every forecast comes through here, so it skips those that cannot win."""
-    facts, genre, act = _with_throne(facts, cast), gap.genre, gap.act
+    facts, genre, act = _implied(facts, cast), gap.genre, gap.act
     lift = 2 * _SAME_THREAD + max(_CLOSING.values()) * gap.closing
     prompted = [each for fact in facts if (each := _prompted(fact, cast, genre))]
     best, most = None, -inf

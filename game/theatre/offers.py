@@ -125,10 +125,10 @@ def _families(play: Play, world: World, seat: int) -> Iterator[Iterator[Edit] | 
         if beat.who == me and beat.take is None and KINDS[beat.kind].size != "trivial"
     )
     part = [Edit("part", me, aspect=Aspect(p)) for p in PARTS if p not in ("ruler", "exile")]
-    spoken_for = world.has("married", me) or any(world.has("love", me, x) for x in rivals)
-    fancies = [x for x in rivals[::-1] if x in world.onstage and not spoken_for]
+    # Love is offered only where it would stay a hand.
+    harms = [beat for who in (me, coming.subject) if (beat := _threat(world, who))]
     touches = [
-        [Edit("plot", me, aspect=Aspect("love", x)) for x in fancies],
+        [Edit("plot", harm.who, aspect=Aspect("love", harm.whom)) for harm in harms],
         [Edit("wound" if turn % 2 else "poison", who) for who in rivals],
         part[turn % len(part) :] + part,
     ]
