@@ -26,6 +26,7 @@ def _client(options: Namespace) -> Iterator[Client]:
         window = Window("Imagi-Nation", options.window)
         cleanup.callback(window.close)
         client = Client(window, minds, mask)
+        cleanup.callback(client.sound.close)
         cleanup.callback(client.flush)
         client.push(Title(client))
         yield client

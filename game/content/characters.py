@@ -16,6 +16,8 @@ class Character(Struct, frozen=True):
     colour: str
     about: str
     taste: str
+    piece: str
+    """What kind of toy it is, in a word or two."""
 
 
 class _Cast(Struct):

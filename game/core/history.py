@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct, json
 
 from game.core.contract import Action, Event
+from game.core.seats import Skill
 
 A = TypeVar("A", bound=Action)
 E = TypeVar("E", bound=Event)
@@ -24,6 +25,15 @@ class Entry(Struct, Generic[A, E, V], frozen=True, omit_defaults=True):
 
 
 AnyEntry = Entry[Action, Event, Any]
+
+
+class Handover(Struct, frozen=True):
+    """A seat changed hands after this many `actions`."""
+
+    actions: int
+    seat: int
+    was: Skill
+    became: Skill
 
 
 def digest(history: Iterable[AnyEntry]) -> str:

@@ -8,11 +8,12 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct, json
+from msgspec.structs import replace
 
 from game.core.contract import AnyGame, Outcome
 from game.core.errors import PlayerError, unknown
-from game.core.history import AnyEntry, Entry
-from game.core.seats import Setup
+from game.core.history import AnyEntry, Entry, Handover
+from game.core.seats import Setup, Skill
 from game.core.storage import read_versioned
 
 FORMAT = 1
@@ -31,6 +32,8 @@ class Match:
     state: Any
     opening: Any
     history: list[AnyEntry] = field(default_factory=list)
+    handovers: tuple[Handover, ...] = ()
+    """The set-up holds the seats as they are now; these say what they were before."""
 
     @classmethod
     def begin(cls, game: AnyGame) -> "Match":
@@ -41,13 +44,21 @@ class Match:
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
 
+    def hand_over(self, seat: int, skill: Skill) -> None:
+        """The rules read the set-up, so the match gets a new game, and then needs a new Table."""
+        game, seats = self.game, list(self.game.setup.seats)
+        self.handovers += (Handover(len(self.history), seat, seats[seat].skill, skill),)
+        seats[seat] = replace(seats[seat], skill=skill)
+        self.game = type(game)(replace(game.setup, seats=tuple(seats)), game.content)
 
-class _Body(Struct, Generic[C, S, V, H]):
+
+class _Body(Struct, Generic[C, S, V, H], omit_defaults=True):
     setup: Setup
     content: C
     snapshot: S
     opening: V
     history: list[H]
+    handovers: tuple[Handover, ...] = ()
 
 
 class _Envelope(Struct):
@@ -59,7 +70,8 @@ class _Envelope(Struct):
 
 def encode(match: Match) -> bytes:
     game = match.game
-    body = json.encode(_Body(game.setup, game.content, match.state, match.opening, match.history))
+    parts = game.setup, game.content, match.state, match.opening, match.history, match.handovers
+    body = json.encode(_Body(*parts))
     return json.encode(_Envelope(FORMAT, game.id, zlib.crc32(body), Raw(body)))
 
 
@@ -82,7 +94,8 @@ def decode(data: bytes, games: Mapping[str, type[AnyGame]]) -> Match:
         raise PlayerError(f"it is damaged ({error})") from error
     if checksum != envelope.checksum:
         raise PlayerError("it is damaged (its contents do not match its checksum)")
-    return Match(rules(body.setup, body.content), body.snapshot, body.opening, body.history)
+    game = rules(body.setup, body.content)
+    return Match(game, body.snapshot, body.opening, body.history, body.handovers)
 
 
 def load(path: Path, games: Mapping[str, type[AnyGame]]) -> Match:

@@ -1,6 +1,6 @@
 """The Table runs a match: it asks the AI, keeps the clock, records actions, and allows undo."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import count
 from typing import Any
 
@@ -24,6 +24,9 @@ class Table:
         self.clocks: Mapping[str, float] = {}
         """Seconds that people get, by a window's clock. A missing clock never runs out."""
         self.window: Window | None = None
+        self.waved: frozenset[int] = frozenset()
+        """People who would let an open floor go by. Until it does, they may still claim it."""
+        self._claimant: int | None = None
         self._minds = minds
         self._on_change = on_change
         self._people = frozenset(self.game.setup.people)
@@ -35,14 +38,32 @@ class Table:
         self._open_window()
 
     @property
-    def person(self) -> int | None:
-        """The person whom the Table is waiting for. People always decide before the AI."""
+    def waiting(self) -> tuple[int, ...]:
+        """The people in the window. They always decide before the AI."""
         seats = self.window.seats if self.window else ()
-        return next((seat for seat in seats if seat in self._people), None)
+        return tuple(sorted(self._people.intersection(seats)))
+
+    @property
+    def floor_is_open(self) -> bool:
+        """With company, a first-come window goes to whoever claims it."""
+        racing = self.window is not None and self.window.kind == "first-come"
+        return racing and len(self._people) > 1 and self._claimant is None and bool(self.waiting)
+
+    @property
+    def asked(self) -> tuple[int, ...]:
+        """The people who may answer now."""
+        return self.waiting if self._claimant is None else (self._claimant,)
+
+    @property
+    def person(self) -> int | None:
+        """The first of them."""
+        return next(iter(self.asked), None)
 
     @property
     def time_left(self) -> float | None:
         clock = self.window.clock if self.window else None
+        if clock and self._claimant is not None:
+            clock = "performance"
         if clock is None or clock not in self.clocks or self.person is None:
             return None
         return max(0.0, self.clocks[clock] - self._elapsed)
@@ -70,6 +91,27 @@ class Table:
             self._earlier.clear()
         self._changed()
 
+    def claim(self, seat: int) -> None:
+        """Give an open floor to one person, with time to make up their mind."""
+        if not self.floor_is_open or seat not in self.waiting:
+            raise IllegalActionError("Somebody else was quicker.")
+        self._claimant, self._elapsed = seat, 0.0
+        self.waved -= {seat}
+
+    def wave(self, seats: Iterable[int]) -> bool:
+        """Once everyone has waved an open floor on, they all pass. True if they now have."""
+        if not self.floor_is_open:
+            return False
+        self.waved |= set(seats).intersection(self.waiting)
+        return self.waved.issuperset(self.waiting) and self._pass_together()
+
+    def _pass_together(self) -> bool:
+        for seat, timed_out in [(seat, seat not in self.waved) for seat in self.waiting]:
+            if seat in self.waiting:
+                self.act(seat, Pass(timed_out))
+        self.waved = frozenset()
+        return True
+
     def undo(self) -> None:
         """Take back one action: never past a reveal, a roll or a change of seat."""
         if not self._earlier:
@@ -88,6 +130,8 @@ class Table:
             self._elapsed += seconds
             if self.time_left != 0:
                 return False
+            if self.floor_is_open:
+                return self._pass_together()
             try:
                 self.act(person, self._held or Pass(timed_out=True))
             except IllegalActionError:
@@ -105,7 +149,8 @@ class Table:
 
     def _open_window(self) -> None:
         self.window = self.game.window(self.match.state)
-        self._held, self._question, self._elapsed = None, None, 0.0
+        self._held, self._question, self._claimant, self._elapsed = None, None, None, 0.0
+        self.waved = self.waved.intersection(self.waiting if self.floor_is_open else ())
         if self.window and self.person is None:
             seat = self.window.seats[0]
             seed = Dice.seeded(self.game.setup.seed, len(self.match.history), seat).state

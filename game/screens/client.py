@@ -5,10 +5,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.content.controls import CONTROLS, KeptControls
 from game.content.settings import load_settings, save_settings
 from game.core.errors import PlayerError
 from game.core.minds import Minds
 from game.core.storage import BackgroundWriter
+from game.screens.couch.colours import wardrobe
+from game.screens.couch.party import Party
+from game.screens.soundtrack import Soundtrack
+from game.ui.bindings import Bindings
 from game.ui.window import Screen, Window
 
 
@@ -21,10 +26,14 @@ class Client:
         """The decision last written for, and its text, which outlives a visit to the title."""
         self._censor = censor
         self.settings, problem = load_settings()
+        self.party = Party(window.inputs.pads)
+        controls, trouble = CONTROLS.load()
+        window.inputs.bindings = Bindings.of(controls.keys, controls.buttons)
+        self.sound = Soundtrack(self)
+        window.on_frame, window.on_feedback = self.sound.frame, self.sound.feedback
         window.on_fullscreen = lambda: self.change(fullscreen=not self.settings.fullscreen)
         self.apply_settings()
-        if problem:
-            window.notify(problem)
+        window.notify(f"{problem} {trouble}".strip())
 
     @property
     def censor(self) -> Callable[[str], str]:
@@ -32,6 +41,13 @@ class Client:
 
     def apply_settings(self) -> None:
         self.window.configure(self.settings.text_scale / 100, self.censor, self.settings.fullscreen)
+        self.window.sparkles.calm = self.settings.reduced_motion
+        wardrobe.safe = self.settings.colour_safe
+
+    def keep_bindings(self) -> None:
+        chosen = self.window.inputs.bindings.chosen
+        controls = KeptControls(keys=chosen["keys"], buttons=chosen["buttons"])
+        self.attempt(lambda: CONTROLS.save(controls))
 
     def change(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -44,7 +60,7 @@ class Client:
             deed()
         except PlayerError as error:
             message = str(error)
-            self.window.notify(message[:1].upper() + message[1:])
+            self.window.notify(message[:1].upper() + message[1:], "barred")
             return False
         return True
 

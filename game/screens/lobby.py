@@ -9,18 +9,22 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.content.catalog import listing, new_game
-from game.content.characters import characters, seat_toys
 from game.content.talk import remark
 from game.core.saves import Match
 from game.core.seats import Seat, Setup, Skill
+from game.core.text import listed
 from game.screens.client import Client
+from game.screens.couch.colours import wear
+from game.screens.couch.joining import Joining
+from game.screens.couch.strip import device_glyph
 from game.screens.match.live import Live
 from game.screens.toys import portrait, toy
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.geometry import around, columns, cut_bottom, cut_top, inset
-from game.ui.intents import Intent
+from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.glyphs import Glyph, draw_glyph, draw_glyphs
+from game.ui.intents import KEYBOARD, Intent
 from game.ui.widgets import Ui, button, chooser
 from game.ui.window import Screen
 
@@ -31,11 +35,13 @@ _SITTERS: dict[Skill | None, str] = {
     None: "Empty",
 }
 _HINTS: dict[Skill | None, str] = {
-    "human": "A person plays this toy. Several people can share the keyboard and mouse.",
+    "human": "A person plays this toy. Several people can pass one pad or keyboard around.",
     "quick": "The AI plays this toy, and plays to win.",
     "random": "The AI plays this toy. It performs in earnest, but moves at random.",
     None: "This toy stays in the box.",
 }
+_HANDS = {False: "Secrets hidden", True: "Open hands"}
+_HANDS_HINT = "Hidden, your {} is behind a curtain until you ask. With open hands it is not."
 _LIGHT = theme.BODY.coloured(theme.PAPER)
 
 
@@ -60,13 +66,12 @@ class Lobby(Screen):
     ready = ""
     """A last word, shown while Start has the focus."""
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, mode: str = "") -> None:
         super().__init__()
         self.client = client
-        self.skills: dict[str, Skill | None] = dict.fromkeys(characters())
-        for seat in seat_toys(("human", "quick", "quick", "quick")):
-            self.skills[seat.character] = seat.skill
-        self.setup = Setup(self.game, (), 0, listing(self.game).default_mode)
+        self.party, self.joining = client.party, Joining(client)
+        self.skills = self.party.skills
+        self.setup = Setup(self.game, (), 0, mode or listing(self.game).default_mode)
 
     @property
     def moment(self) -> str:
@@ -83,7 +88,7 @@ class Lobby(Screen):
         self.setup = replace(self.setup, **{name: value})
 
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(Seat(toy(who).name, who, skill) for who, skill in self.skills.items() if skill)
+        return self.party.seats()
 
     def about(self, who: str) -> str:
         return toy(who).about
@@ -93,7 +98,24 @@ class Lobby(Screen):
 
     def start(self) -> None:
         setup = replace(self.setup, seats=self.seats(), seed=secrets.randbits(48))
-        self.client.over_title(self.live(self.client, Match.begin(new_game(setup))))
+        match, party = Match.begin(new_game(setup)), self.party
+        party.keep_only([who for who in party.people if not party.unplugged(who)])
+        party.introduced = True
+        self.client.over_title(self.live(self.client, match))
+
+    def update(self, seconds: float) -> None:
+        self.joining.update()
+
+    def intercept(self, intent: Intent) -> bool:
+        seating = any(
+            who in self.focus.targets or f"ready:{who}" in self.focus.targets for who in self.skills
+        )
+        if seating and self.joining.intercept(intent):
+            return True
+        if intent.kind == "menu":
+            self.focus.id = "start"
+            self.steer(intent._replace(kind="confirm"), False, self.client.window.notify)
+        return intent.kind == "menu"
 
     def leave(self) -> None:
         self.client.pop()
@@ -105,6 +127,7 @@ class Lobby(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
+        wear(self.seats())
         self.draw_ground(canvas)
         heading, rest = cut_top(around(canvas.box.center, 1840, 1030), 110, 14)
         canvas.text("Who is playing?", heading, theme.BANNER, "centre")
@@ -116,26 +139,66 @@ class Lobby(Screen):
         foot, hint = cut_bottom(rest, 90, 8)
         back, start = columns(foot, 2, 40, 420)
         button(ui, Target("back", inset(back, 40, 6), self.leave), "Back (Esc)")
-        few = len(self.seats()) < self.fewest
-        barred = f"It takes {self.fewest} to {self.most} toys. Seat another." if few else ""
+        self._draw_company(ui, foot)
         go = partial(self.client.attempt, self.start)
-        target = Target("start", start, go, barred, self.ready, rank=5)
-        button(ui, target, "Start", theme.ORANGE, style=theme.BUTTON.sized(44))
+        target = Target("start", start, go, self._not_ready(), self.ready, rank=5)
+        button(
+            ui,
+            target,
+            "Start (Enter)" if ui.focus.id == "start" else "Start",
+            theme.ORANGE,
+            style=theme.BUTTON.sized(44),
+        )
         if focused := ui.focus.target:
             canvas.text(focused.barred or focused.hint, hint, _LIGHT.sized(28), "centre")
+
+    def _not_ready(self) -> str:
+        if len(self.seats()) < self.fewest:
+            return f"It takes {self.fewest} to {self.most} toys. Seat another."
+        choosing = [self.party.name(cursor.who) for cursor in self.joining.cursors.values()]
+        return f"Waiting for {listed(choosing)} to press Ready." if choosing else ""
+
+    def _draw_company(self, ui: Ui, foot: FRect) -> None:
+        """How to join, on the left; and on the right, whether there are curtains."""
+        inputs, party = self.client.window.inputs, self.party
+        spare = [each for each in (*inputs.pads.devices, KEYBOARD) if not party.toy_of(each)]
+        glyph = inputs.legend(spare[0]).glyph("confirm") if spare else Glyph("pad")
+        words = "to join in" if spare else "Plug in a pad to join"
+        if party.devices and len(party.devices) < len(self.skills):
+            style = theme.BUTTON.sized(30).coloured(theme.YELLOW)
+            draw_glyphs(ui.canvas, cut_left(foot, 470)[0], [(glyph, words)], style)
+        if self.live.secret and len(party.people) > 1:
+            box, hint = inset(cut_right(foot, 420)[0], 20, 9), _HANDS_HINT.format(self.live.secret)
+            choose = partial(self.set, "open_hands")
+            chooser(ui, "open_hands", box, _HANDS, self.setup.open_hands, choose, hint)
 
     def draw_toy(self, ui: Ui, who: str, box: FRect) -> None:
         canvas, character, skill = ui.canvas, toy(who), self.skills[who]
         canvas.panel(box, art.blend(character.colour, theme.PAPER, 0.8) if skill else theme.GREY)
+        if device := self.joining.choosing(who):
+            self.joining.draw(ui, device, box)
+            return
         face, rest = cut_top(inset(box, 14), 230 - 110 * (canvas.text_scale - 1), 4)
         portrait(canvas, who, around(face.center, face.h - 6), faded=not skill)
         name, rest = cut_top(rest, 50)
-        canvas.text(character.name, name, theme.HEADING, "centre")
+        if skill == "human":
+            self._draw_person(ui, who, face, name)
+        else:
+            canvas.text(character.name, name, theme.HEADING, "centre")
         control, words = cut_bottom(rest, 64, 8)
         canvas.text(self.about(who), words, theme.BODY, "centre", "top")
-        seat = partial(self.skills.__setitem__, who)
+        seat = partial(self.party.seat, who)
         hello = f" “{remark(who, 'greeting', 0)}”" if skill in ("quick", "random") else ""
         chooser(ui, who, control, _SITTERS, skill, seat, _HINTS[skill] + hello)
+
+    def _draw_person(self, ui: Ui, who: str, face: FRect, name: FRect) -> None:
+        glyph, held = device_glyph(self.client, who)
+        badge = around((face.x + 30, face.y + 30), 72)
+        ui.canvas.ring(badge, theme.INK, 3, theme.GLOW)
+        draw_glyph(ui.canvas, glyph, badge.center, 52)
+        hint = f"{held}. Press to change your name, colour or piece."
+        target = Target(f"edit:{who}", name, partial(self.joining.edit, who), hint=hint, rank=0)
+        button(ui, target, self.party.name(who), theme.WHITE, style=theme.HEADING.sized(34))
 
     def draw_terms(self, ui: Ui, box: FRect) -> None:
         terms = self.terms()

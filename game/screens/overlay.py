@@ -28,6 +28,9 @@ class Overlay(Screen):
         ground.fill((84, 84, 112), special_flags=pygame.BLEND_RGB_MULT)
         return ground
 
+    def close(self) -> None:
+        self.client.pop()
+
     def fill(self, ui: Ui, box: FRect) -> None:
         raise NotImplementedError
 
@@ -44,10 +47,10 @@ class Overlay(Screen):
         canvas.text(self.title, heading, theme.HEADING.sized(48), "centre")
         foot, body = cut_bottom(rest, 72, 18)
         self.fill(ui, body)
-        target = Target("back", around(foot.center, 380, 68), self.client.pop)
+        target = Target("back", around(foot.center, 380, 68), self.close)
         button(ui, target, self.leave, theme.ORANGE)
 
     def intent(self, intent: Intent) -> bool:
         if intent.kind == "back":
-            self.client.pop()
+            self.close()
         return intent.kind == "back"

@@ -1,5 +1,7 @@
 """The pause sheet. Clocks stop while it is up, since only the top screen runs."""
 
+from collections.abc import Callable, Mapping
+
 from pygame import FRect
 
 from game.screens.client import Client
@@ -10,24 +12,26 @@ from game.ui.focus import Target
 from game.ui.geometry import inset, rows
 from game.ui.widgets import Ui, button
 
+Extras = Mapping[str, Callable[[], object]]
+
 
 class Pause(Overlay):
     title = "Paused"
-    size = (620.0, 640.0)
     leave = "Carry on (Esc)"
+    communal = True
 
-    def __init__(self, client: Client, guide: type[Guide]) -> None:
+    def __init__(self, client: Client, guide: type[Guide], extras: Extras | None = None) -> None:
         super().__init__(client)
-        self._guide = guide
-
-    def fill(self, ui: Ui, box: FRect) -> None:
-        client = self.client
-        choices = {
-            "How to play": lambda: client.push(self._guide(client)),
+        self._choices: Extras = {
+            "How to play": lambda: client.push(guide(client)),
             "Options": lambda: client.push(Options(client)),
+            **(extras or {}),
             "Back to the title": client.over_title,
             "Quit": client.quit,
         }
-        places = rows(inset(box, 40, 10), len(choices), 20)
-        for (label, press), row in zip(choices.items(), places, strict=True):
+        self.size = 620.0, 240.0 + 100 * len(self._choices)
+
+    def fill(self, ui: Ui, box: FRect) -> None:
+        places = rows(inset(box, 40, 10), len(self._choices), 20)
+        for (label, press), row in zip(self._choices.items(), places, strict=True):
             button(ui, Target(label, row, press, rank=0), label)

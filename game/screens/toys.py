@@ -1,16 +1,26 @@
 """Drawing the toys."""
 
+from functools import cache
+
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.content.characters import Character, characters
+from game.screens.couch.colours import worn
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import around
 
 
 def toy(character: str) -> Character:
-    cast = characters()
-    return cast.get(character) or next(iter(cast.values()))
+    """In the colour that it wears at this table."""
+    who = character if character in characters() else next(iter(characters()))
+    return _dyed(who, worn(who))
+
+
+@cache
+def _dyed(who: str, colour: str) -> Character:
+    return replace(characters()[who], colour=colour)
 
 
 def tie_box(face: FRect) -> FRect:

@@ -24,7 +24,7 @@ _CAP = theme.Style("bold", 0.56)
 
 
 class Glyph(NamedTuple):
-    """A drawing from the glyphs folder, or else a cap with a word on it."""
+    """A drawing (from the glyphs folder, unless it names another), or a cap with a word."""
 
     picture: str = ""
     word: str = ""
@@ -108,7 +108,7 @@ def _cap(glyph: Glyph, size: art.Size) -> Surface:
 def draw_glyph(canvas: Canvas, glyph: Glyph, centre: Point, height: float = 42) -> None:
     box = around(centre, glyph_width(glyph, height), height)
     if glyph.picture:
-        canvas.picture(f"glyphs/{glyph.picture}", box)
+        canvas.picture(glyph.picture if "/" in glyph.picture else f"glyphs/{glyph.picture}", box)
     else:
         size = canvas.size(box)
         canvas.sprite(art.cached((glyph, size), lambda: _cap(glyph, size)), centre)

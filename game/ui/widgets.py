@@ -24,10 +24,12 @@ class Ui(NamedTuple):
     focus: Focus
     time: float
     legend: Legend = Legend()
+    calm: bool = False
+    """Reduced motion: nothing pulses, shakes or flies."""
 
     def wave(self, per_second: float = 1.2) -> float:
         """Swings between 0 and 1."""
-        return 0.5 + 0.5 * math.sin(self.time * per_second * math.tau)
+        return 0.5 if self.calm else 0.5 + 0.5 * math.sin(self.time * per_second * math.tau)
 
 
 def offer(ui: Ui, target: Target, glow: bool = False) -> bool:
@@ -101,6 +103,7 @@ def chooser(
     value: T,
     choose: Callable[[T], object],
     hint: str = "",
+    fill: str = theme.WHITE,
 ) -> None:
     """One of a few values. Left and right step through them, and so does pressing either half.
 
@@ -119,7 +122,7 @@ def chooser(
         return True
 
     offer(ui, Target(name, box, hint=hint, handle=handle))
-    ui.canvas.panel(box, theme.WHITE, drop=3)
+    ui.canvas.panel(box, fill, drop=3)
     left, rest = cut_left(inset(box, 8, 3), 30)
     right, middle = cut_right(rest, 30)
     ui.canvas.picture("icons/left", around(left.center, 28))

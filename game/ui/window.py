@@ -130,7 +130,8 @@ class Window:
         screen, canvas = self.screens[-1], self.canvas
         canvas.begin()
         screen.focus.begin()
-        ui, before = Ui(canvas, screen.focus, self.time, self.inputs.legend()), screen.focus.id
+        ui = Ui(canvas, screen.focus, self.time, self.inputs.legend(), self.sparkles.calm)
+        before = screen.focus.id
         screen.draw(ui)
         self._refocused = screen.focus.settle()
         self.sparkles.draw(canvas)

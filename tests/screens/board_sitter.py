@@ -7,7 +7,7 @@ from game.core.dice import Dice
 from game.imagination.steps.performance import AnswerWhy, AskWhy, Perform
 from tests.screens.sitter import Sitter
 
-TOOLS = ("undo", "log", "back", "button:Give up", "button:Another card")
+TOOLS = ("undo", "log", "back", "hint", "button:Give up", "button:Another card")
 
 
 class BoardSitter(Sitter):

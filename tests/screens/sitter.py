@@ -12,6 +12,7 @@ from game.content.characters import seat_toys
 from game.core.saves import Match
 from game.core.seats import Setup
 from game.screens.client import Client
+from game.screens.couch.ballot import BallotBox
 from game.screens.games import BOXES
 from game.screens.title import Title
 from game.ui.window import Window
@@ -118,16 +119,33 @@ class Sitter:
             self.tab_to(name)
             self.key(pygame.K_RETURN)
 
+    def answer_together(self):
+        """Answer the buzzers or the ballot, if they are up."""
+        together = getattr(self.screen, "together", None)
+        if together:
+            self.window.time += 0.4
+            self.frame(0)
+        if not together or self.screen.together is not together:
+            return False
+        if isinstance(together, BallotBox):
+            self.key(self.random.choice([pygame.K_LEFT, pygame.K_RIGHT]))
+        else:
+            buzzers = [name for name in self.targets if name.startswith("buzzer:")]
+            self.press(self.random.choice(buzzers + ["wave"] * (len(buzzers) + 1)))
+        return True
+
     def wait_for_turn(self, watch=False):
         """With `watch` every beat is drawn; otherwise the sitter skips to their turn."""
         live = self.screen
         for _ in range(20_000):
             if self.screen is not live or live.view:
                 return
+            if self.answer_together():
+                continue
             if not watch and "button:Skip to me (S)" in self.targets:
                 self.press("button:Skip to me (S)")
                 for _ in range(20_000):
-                    if self.screen is not live or live.view:
+                    if self.screen is not live or live.view or live.together:
                         break
                     live.update(60)
             beat = live.show.beat

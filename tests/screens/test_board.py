@@ -60,8 +60,10 @@ def test_the_arrows_reach_everything_on_the_board(my_turn):
             focus.id = start
             focus.move(direction)
             reached += [focus.id] * (focus.id not in reached)
-    # A toy's piece stands on its space, and its seat's panel tells the same.
-    assert {name for name in focus.targets if not name.startswith("seat:")} <= set(reached)
+    # A toy's piece stands on its space, and its seat's panel tells the same. H is the hint.
+    assert {name for name in focus.targets if not name.startswith(("seat:", "hint"))} <= set(
+        reached
+    )
 
 
 def test_the_window_can_be_resized_mid_turn(my_turn):
@@ -95,8 +97,9 @@ def test_a_replay_reaches_the_same_end_without_the_rules(sitter, monkeypatch, ho
     monkeypatch.setattr(type(loaded.game), "apply", None)
     sitter.client.over_title(replay := Watching(sitter.client, loaded, live.path))
     sitter.frame()
-    while sitter.screen is replay:
-        replay.update(60)
+    replay.show.catch_up()
+    sitter.frame()
+    sitter.press("button:The results")
     sitter.frame(5)
     assert isinstance(sitter.screen, Results)
     assert digest(loaded.history) == digest(match.history)

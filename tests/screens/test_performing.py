@@ -112,10 +112,10 @@ def test_the_draft_survives_a_change_to_tiles(sitter):
 
 def test_people_judge_a_piece_that_is_spoken_aloud(sitter):
     match = sitter.join(battle("song", Pass(), people=(1, 2)))
-    sitter.press("way:aloud")
     sitter.press("button:Done")
-    sitter.wait_for_turn()
-    assert (match.history[0].action, sitter.screen.view.seat) == (SpeakAloud(), 2)
+    sitter.screen.show.catch_up()
+    sitter.frame()
+    assert (match.history[0].action, sitter.screen.together.voters) == (SpeakAloud(), (2,))
     sitter.press("button:Not satisfied")
     assert settled(match)[0] == Settled(False, "vote")
 

@@ -13,11 +13,12 @@ from game.imagination.actions import SpeakAloud
 from game.imagination.rules import View
 from game.screens.board.scene import Scene
 from game.screens.board.tasks import Task
+from game.screens.board.words import rule_text
 from game.screens.match.controls import Button, Pick
 from game.ui import theme
 from game.ui.field import Field
 from game.ui.focus import Target
-from game.ui.geometry import around, cut_bottom, cut_left, cut_top, grid, inset
+from game.ui.geometry import around, cut_bottom, cut_left, cut_top, grid, inset, rows
 from game.ui.widgets import button
 
 Way = Literal["type", "tiles", "aloud"]
@@ -81,7 +82,7 @@ class Composer:
     @property
     def room(self) -> float:
         """How much of the page the field wants."""
-        return 130 if self._brief else 270
+        return 420 if self.way == "aloud" else 130 if self._brief else 270
 
     def draft(self) -> Action | None:
         """What to play if the clock runs out."""
@@ -173,7 +174,10 @@ class Composer:
                 self._view.world.prompt.word.upper(), room, theme.BANNER.sized(110), "centre"
             )
             return
-        if room.h > 2 * self.room and self._brief:
+        if way == "aloud":
+            cue, room = cut_top(room, room.h - 122, 6)
+            self._draw_cue(scene, cue)
+        elif room.h > 2 * self.room and self._brief:
             heading, room = cut_top(around(room.center, room.w, self.room + 130), 110, 20)
             canvas.text(self.prompt, heading, theme.HEADING, "centre")
         foot, box = cut_bottom(room, 52, 10)
@@ -205,6 +209,18 @@ class Composer:
                 button(scene.ui, target, label, theme.CARDBOARD, style=theme.STRONG.sized(30))
         elif self._advice.rhymes:
             self._draw_rhymes(scene, tray)
+
+    def _draw_cue(self, scene: Scene, box: FRect) -> None:
+        """Large enough for a performer who has got up from the sofa."""
+        prompt = self._view.world.prompt
+        card = scene.show.content.card[self._view.world.staged.card]
+        cue, rules = cut_top(box, box.h * (0.42 if prompt.rules else 0.7))
+        words = f"{card.name}: all about {prompt.place.name}"
+        scene.canvas.text(words, cue, theme.HEADING.sized(min(62, cue.h / 2.2)), "centre")
+        lines = [rule_text(rule) for rule in prompt.rules] or ["No Rules this time."]
+        for line, row in zip(lines, rows(rules, len(lines), 4), strict=True):
+            style = theme.STRONG.sized(min(46, row.h / 1.2)).coloured(theme.DARK_RED)
+            scene.canvas.text(line, row, style, "centre")
 
     def _draw_ways(self, scene: Scene, box: FRect) -> None:
         for way, (label, icon) in _WAYS.items():

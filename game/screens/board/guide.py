@@ -1,5 +1,6 @@
 """How to play the board game."""
 
+from game.imagination.rules import ImagiNation
 from game.screens.guide import Guide
 
 _POINTS = (
@@ -39,4 +40,5 @@ _POINTS = (
 
 
 class BoardGuide(Guide):
+    game = ImagiNation.id
     points = _POINTS

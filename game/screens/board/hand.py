@@ -52,12 +52,17 @@ def _held(scene: Scene) -> list[_Held]:
 
 
 def _draw_backs(scene: Scene, box: FRect) -> None:
-    """A replay knows how many cards the active seat held, but not which."""
-    world = scene.world
-    stern = world.active == world.realist
-    count = len(world.hand(world.active, "rules" if stern else "whimsy"))
+    """A spectator knows how many cards a seat holds, but not which."""
+    world, curtain = scene.world, scene.menu.curtain
+    seat = curtain[1] if curtain else world.active
+    stern = seat == world.realist
+    count = len(world.hand(seat, "rules" if stern else "whimsy"))
     for place in columns(box, min(count, 12), _GAP, _WIDEST):
         scene.canvas.picture("cards/back-rule" if stern else "cards/back-whimsy", place)
+    if curtain:
+        opener = curtain[0]
+        target = opener.pick.target("curtain", around(box.center, 440, 84), opener.rank)
+        button(scene.ui, target, opener.label, theme.PAPER, style=theme.BUTTON.sized(34))
 
 
 class Hand:

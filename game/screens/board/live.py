@@ -1,27 +1,34 @@
 """The board game being played: a person's choices, and their performances."""
 
+import dataclasses
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.core.improv import Heard
 from game.core.saves import Match
+from game.imagination.actions import Throw
 from game.imagination.events.battle import Settled
 from game.imagination.rules import View
-from game.imagination.steps.verdict import MayOverrule
-from game.screens.board.composer import Composer, Way
+from game.imagination.steps.challenge import Volunteer
+from game.imagination.steps.opening import RockPaperScissors
+from game.imagination.steps.verdict import GiveVerdict, MayOverrule
+from game.screens.board.composer import Composer
 from game.screens.board.menu import Menu, MenuMaker, Selection
 from game.screens.board.scene import Scene
 from game.screens.board.show import Show
 from game.screens.board.tasks import task_for
 from game.screens.board.watching import Watching
 from game.screens.client import Client
+from game.screens.couch.ballot import Ballot, Option, yes_or_no
+from game.screens.couch.floor import Call
 from game.screens.match.live import Live
-from game.ui.intents import Intent
+from game.ui.intents import Intent, is_pad
 
 
 class LiveMatch(Live[Show, View], Watching):
     no_undo = "Undo stops at a draw, a verdict or another's move."
+    secret = "hand"
     composer: Composer | None
 
     def __init__(
@@ -29,7 +36,6 @@ class LiveMatch(Live[Show, View], Watching):
     ) -> None:
         self._menu = Menu()
         self._selection = Selection()
-        self._ways: dict[int, Way] = {}
         super().__init__(client, match, path, keep)
 
     def ask(self, view: View) -> None:
@@ -50,6 +56,24 @@ class LiveMatch(Live[Show, View], Watching):
         hurried = view.window is not None and view.window.kind == "first-come"
         return hurried and isinstance(view.step, MayOverrule)
 
+    def call(self, view: View) -> Call:
+        if not isinstance(step := view.step, Volunteer):
+            return Call("Overrule the judge?", "Overrule!")
+        caller, card = self.show.seats[step.performers[0]], self.show.content.card[step.card]
+        return Call(f"{caller.name} wants company for a {card.name}. Who will join in?", "Join in!")
+
+    def ballot(self, view: View) -> Ballot:
+        if not isinstance(view.step, RockPaperScissors):
+            return yes_or_no("Did it keep the Rules, and make you believe?", view.actions)
+        throws = [action for action in view.actions if isinstance(action, Throw)]
+        options = [Option(throw.sign.title(), f"props/{throw.sign}", throw) for throw in throws]
+        return Ballot("Who wears the tie first?", options)
+
+    def needs_ears(self, view: View) -> bool:
+        if isinstance(view.step, RockPaperScissors):
+            return False
+        return isinstance(view.step, GiveVerdict | MayOverrule) or super().needs_ears(view)
+
     def open_seat(self) -> int:
         return max(0, self.show.world.active)
 
@@ -63,6 +87,10 @@ class LiveMatch(Live[Show, View], Watching):
         content, names = self.show.content, [seat.name for seat in self.show.seats]
         self._menu = MenuMaker(content, self.view, selection, self.act, self._select).make(names)
         self._selection = self._menu.selection
+        if self.curtain.hung and self.show.viewer is None:
+            self._menu.conceal(self.curtain_button(), self.view.seat)
+        if is_pad(self.client.window.inputs.device) and self.view.seat is not None:
+            self._ways.setdefault(self.view.seat, "tiles")
         task = task_for(content, self.view, selection.card)
         composer = task and Composer(task, self.view, self.client.minds, self._ways, self.act)
         self.compose(composer, selection.card)
@@ -70,8 +98,14 @@ class LiveMatch(Live[Show, View], Watching):
     def menu(self) -> Menu:
         if self.composer:
             back = [button for button in self._menu.buttons if button.label == "Another card"]
-            return Menu(self.composer.prompt, self.composer.buttons() + back)
-        return self._menu if self.view else super().menu()
+            return Menu(self._addressed(self.composer.prompt), self.composer.buttons() + back)
+        if self.view:
+            return dataclasses.replace(self._menu, prompt=self._addressed(self._menu.prompt))
+        return super().menu()
+
+    def _addressed(self, prompt: str) -> str:
+        named = self.company and self.asked is not None
+        return f"{self.show.seats[self.asked or 0].name}: {prompt}" if named else prompt
 
     def intent(self, intent: Intent) -> bool:
         if intent.kind == "back" and self.view and self._selection.card:

@@ -17,13 +17,22 @@ class BoardLobby(Lobby):
     fewest, most = FEWEST_SEATS, MOST_SEATS
     ready = "You all play as one team, and take turns to be the villain."
 
-    def __init__(self, client: Client) -> None:
-        super().__init__(client)
+    def __init__(self, client: Client, mode: str = "") -> None:
+        super().__init__(client, mode)
         self._modes = {mode: load_mode(mode, FEWEST_SEATS, "normal") for mode in mode_ids()}
 
     def about(self, who: str) -> str:
         played_by_ai = self.skills[who] in ("quick", "random")
         return super().about(who) + (f" Likes {toy(who).taste}." if played_by_ai else "")
+
+    @property
+    def _may_judge(self) -> bool:
+        """An Arcade score must be the judge's (F21)."""
+        return len(self.party.people) == 1 and self.setup.mode != "arcade"
+
+    def start(self) -> None:
+        self.set("own_verdicts", self.setup.own_verdicts and self._may_judge)
+        super().start()
 
     def terms(self) -> list[Term]:
         modes = {key: mode.name for key, mode in self._modes.items()}
@@ -32,7 +41,7 @@ class BoardLobby(Lobby):
             self.term("mode", "Rules", modes, self._modes[self.setup.mode].about),
             self.term("difficulty", "Difficulty", levels, "How hard Reality presses."),
         ]
-        if sum(seat.is_person for seat in self.seats()) == 1:
+        if self._may_judge:
             about = "The judge reads each piece, and you may overrule it once. Or decide them all."
             terms.append(self.term("own_verdicts", "Verdicts", _VERDICTS, about))
         return terms

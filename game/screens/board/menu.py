@@ -39,6 +39,14 @@ class Menu(Choices):
     """Cards to choose among, shown in place of the hand."""
     signs: dict[str, Pick] = field(default_factory=dict)
     selection: Selection = field(default_factory=Selection)
+    curtain: tuple[Button, int] | None = None
+    """What opens the hand, and whose it is, while it is hidden."""
+
+    def conceal(self, opener: Button | None, seat: int | None) -> None:
+        if opener and seat is not None:
+            wanted = any(not pick.barred for pick in (*self.cards.values(), *self.tray.values()))
+            self.curtain = opener._replace(rank=2 if wanted or self.trophies else 1), seat
+            self.cards, self.tray, self.trophies = {}, {}, {}
 
 
 _GUESSES = {
@@ -149,7 +157,7 @@ class MenuMaker:
         card = self._content.card_of(GameCard, action.card)
         if action.aloud:
             hint = "People only, performing to the room."
-            return Button("Group, aloud", pick._replace(hint=hint), theme.SKY, "megaphone", 5)
+            return Button("Group, aloud", pick._replace(hint=hint), theme.SKY, "megaphone", 6)
         if action.group:
             return Button("As a Group", pick._replace(hint=card.group), theme.SKY, "group", 5)
         return Button("On my own", pick._replace(hint=card.text), icon="person", rank=6)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.content.talk import remark
-from game.imagination.rules import VICTORIES
+from game.imagination.world import VICTORIES
 from game.screens.board.show import Show
 from game.screens.board.words import ENDINGS
 from game.screens.match.results import Ending

@@ -1,27 +1,32 @@
-"""People choose their colours, so a toy may be wearing another's."""
+"""The colour that each toy wears. People choose theirs, and there is a safer palette."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from game.content.characters import characters
 from game.core.seats import COLOURS, Seat
+from game.ui import theme
+
+
+@dataclass
+class _Wardrobe:
+    chosen: dict[str, str] = field(default_factory=dict)
+    safe: bool = False
+
 
 # One table is on screen at a time, and everything that draws a toy asks here.
-_lenders: dict[str, str] = {}
+wardrobe = _Wardrobe()
 
 
 def own_colours() -> dict[str, str]:
-    """Each toy's colour, by name."""
+    """The name of each toy's own colour."""
     return dict(zip(characters(), COLOURS, strict=True))
 
 
 def wear(seats: Iterable[Seat]) -> None:
-    owners = {colour: who for who, colour in own_colours().items()}
-    _lenders.clear()
-    _lenders.update(
-        {seat.character: owners[seat.colour] for seat in seats if seat.colour in owners}
-    )
+    wardrobe.chosen = {seat.character: seat.colour for seat in seats if seat.colour in COLOURS}
 
 
-def lender(character: str) -> str:
-    """The toy whose colour this one wears."""
-    return _lenders.get(character, character)
+def worn(who: str) -> str:
+    index = COLOURS.index(wardrobe.chosen.get(who) or own_colours()[who])
+    return theme.SAFE_SEATS[index] if wardrobe.safe else [*characters().values()][index].colour

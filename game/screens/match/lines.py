@@ -12,7 +12,7 @@ from game.core.minds import Minds, Rehearsal
 from game.ui import theme
 from game.ui.field import Field
 from game.ui.focus import Target
-from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_right, inset, rows
+from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from game.ui.theme import Style
 from game.ui.widgets import Ui, button
 
@@ -110,7 +110,7 @@ class LineWriter:
             target = Target("line:others", last, self._shuffle, rank=0)
             button(ui, target, "Other ideas", theme.SKY, style=theme.BUTTON.sized(26))
         else:
-            self._draw_field(ui, page)
+            (self._draw_cue if self.way == "aloud" else self._draw_field)(ui, page)
             aloud = self.way == "aloud"
             target = Target("line:send", last, self.submit, rank=9 if aloud else 2)
             button(ui, target, "Done" if aloud else self.brief.send, theme.ORANGE)
@@ -127,14 +127,25 @@ class LineWriter:
             target = Target(f"line:{index}", cell, press, rank=8)
             button(ui, target, line, theme.WHITE, style=self.brief.style)
 
+    def _draw_cue(self, ui: Ui, box: FRect) -> None:
+        canvas, brief = ui.canvas, self.brief
+        foot, box = cut_bottom(box, 54, 8)
+        self.field.draw(
+            ui, "field", foot, self.submit, "A caption to remember it by, if you like", 0
+        )
+        spot, box = cut_left(box, min(130, box.h), 12)
+        canvas.picture("icons/megaphone", around(spot.center, spot.w * 0.9))
+        cue, rules = cut_top(box, box.h * 0.56)
+        size = min(52, max(34, box.h / 4.2))
+        canvas.text(brief.cue or "Say it out loud!", cue, theme.HEADING.sized(size), "centre")
+        words = "  ·  ".join(brief.rules) or _ALOUD
+        canvas.text(words, rules, theme.STRONG.sized(size * 0.8).coloured(theme.DARK_RED), "centre")
+
     def _draw_field(self, ui: Ui, box: FRect) -> None:
-        canvas, aloud = ui.canvas, self.way == "aloud"
+        canvas = ui.canvas
         under, box = cut_bottom(box, min(box.h * 0.4, 64 * canvas.text_scale), 6)
-        blank = "A caption to remember it by, if you like" if aloud else self.brief.blank
-        self.field.draw(ui, "field", box, self.submit, blank, 0 if aloud else 9)
-        if aloud:
-            canvas.text(_ALOUD, under, theme.STRONG, "centre")
-        elif self.verdict:
+        self.field.draw(ui, "field", box, self.submit, self.brief.blank)
+        if self.verdict:
             mark, words = cut_left(under, 44, 8)
             icon = "icons/tick" if self.verdict.satisfied else "icons/warning"
             canvas.picture(icon, around(mark.center, 38))
