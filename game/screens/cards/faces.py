@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -9,6 +10,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.committee.world import Card, World, capital
+from game.content.characters import characters
 from game.core.seats import Seat
 from game.core.text import shortened
 from game.screens.match.dice import die
@@ -81,7 +83,11 @@ def tilted(surface: Surface, angle: float) -> Surface:
 
 
 def bead(canvas: Canvas, character: str, centre: Point, size: float) -> None:
-    canvas.picture(f"committee/bead-{toy(character).id}", around(centre, size))
+    """Its shape is the toy's own, and its glass is whatever colour the toy is wearing."""
+    who, pixels = toy(character), canvas.size(around(centre, size))
+    dye = {characters()[who.id].colour: who.colour}
+    glass = partial(art.recoloured, f"committee/bead-{who.id}", pixels, dye)
+    canvas.sprite(art.cached(("bead", who, pixels), glass), centre)
 
 
 def sprite(canvas: Canvas, face: Face, size: Point, tilt: float = 0, dim: bool = False) -> Surface:
@@ -92,15 +98,9 @@ def sprite(canvas: Canvas, face: Face, size: Point, tilt: float = 0, dim: bool =
         _written[dull] = _written[bright]
         return dull
 
-    key = (
-        face,
-        canvas.censor(face.text + " " + face.whose),
-        size,
-        tilt,
-        dim,
-        canvas.unit,
-        canvas.text_scale,
-    )
+    words = canvas.censor(f"{face.text} {face.whose}")
+    colours = tuple(toy(who).colour for who in dict.fromkeys((face.owner, *face.beads)))
+    key = face, words, colours, size, tilt, dim, canvas.unit, canvas.text_scale
     return art.cached(key, shade if dim else lambda: _paint(canvas, face, size, tilt))
 
 

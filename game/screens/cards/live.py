@@ -12,7 +12,7 @@ from game.committee.steps.casting import ChooseCharacter
 from game.committee.steps.mapping import FillCast
 from game.committee.steps.sittings import MakeClimax
 from game.content.settings import Settings
-from game.core.contract import Action, Pass
+from game.core.contract import Action
 from game.core.saves import Match
 from game.screens.cards import desk, weighing
 from game.screens.cards.asking import Asking, Selection
@@ -21,8 +21,9 @@ from game.screens.cards.maker import Maker
 from game.screens.cards.show import Show
 from game.screens.cards.watching import Watching
 from game.screens.client import Client
+from game.screens.couch.floor import Call
 from game.screens.match.controls import Button, Pick
-from game.screens.match.lines import LineWriter, Way
+from game.screens.match.lines import LineWriter
 from game.screens.match.live import Live
 from game.ui import theme
 from game.ui.intents import Intent
@@ -33,20 +34,19 @@ class LiveMatch(Live[Show, View], Watching):
         self, client: Client, match: Match, path: Path | None = None, keep: bool = True
     ) -> None:
         self._menu, self._selection = Menu(), Selection()
-        self._ways: dict[int, Way] = {}
         self._beads: deque[Invest] = deque()
         """Placed ahead of their turns by a lone person, who need not wait for the AI's."""
         self._last_card: int | None = None
         super().__init__(client, match, path, keep)
         if not match.history:
-            self.view = None
+            self.view = self.together = None
             self.compose(None)
             self.show.call_to_order()
 
     def ask(self, view: View) -> None:
         if weighing.is_weighing(view):
-            self._menu = weighing.weighing_menu(view, self.show, self.act)
-            self._menu.buttons[:0] = self.onlooking().buttons[1:] * self._alone
+            self._menu = weighing.weighing_menu(view, self.act)
+            self._menu.buttons[:0] = self.onlooking().buttons[1:]
             return
         way = self._selection.way
         usable = any(isinstance(action, way) for action in view.actions)
@@ -61,9 +61,8 @@ class LiveMatch(Live[Show, View], Watching):
         again = line and line.vetoed_by is not None and Bring(line.card) in view.actions
         return Bring(line.card) if line and again else None
 
-    @property
-    def _alone(self) -> bool:
-        return len(self.match.game.setup.people) == 1
+    def call(self, view: View) -> Call:
+        return weighing.call(view)
 
     def _select(self, selection: Selection) -> None:
         view, minds = self.view, self.client.minds
@@ -96,7 +95,7 @@ class LiveMatch(Live[Show, View], Watching):
         self._selection = Selection(way=self._selection.way)
 
     def only_onlooking(self, view: View) -> bool:
-        return weighing.is_weighing(view) and not (self.show.line and self.show.line.aloud)
+        return weighing.is_weighing(view)
 
     def stops_a_skip(self) -> bool:
         scene, event = self.show.world.scene, self.show.event
@@ -108,8 +107,7 @@ class LiveMatch(Live[Show, View], Watching):
 
     def clocks(self) -> dict[str, float]:
         clocks = super().clocks()
-        timed = clocks and self.view and weighing.is_weighing(self.view)
-        if timed and (seconds := weighing.weighing_time(self.show)):
+        if clocks and (seconds := weighing.weighing_time(self.show)):
             patience = clocks["buzzer"] / Settings().clocks["buzzer"]
             return {"buzzer": seconds * patience / min(1.5, self.client.settings.pace)}
         return clocks
@@ -122,16 +120,6 @@ class LiveMatch(Live[Show, View], Watching):
             self._play(self._beads.popleft())
         elif self._beads:
             self.show.catch_up()
-        if self.view and weighing.is_weighing(self.view) and self._timed_out():
-            self.act(Pass(timed_out=True))
-
-    def _timed_out(self) -> bool:
-        """The people share one wait, so once the first has let it run out, all have."""
-        return any(
-            last.action == Pass(timed_out=True)
-            and all(isinstance(event, events.Allowed) for event in last.events)
-            for last in self.match.history[-1:]
-        )
 
     def menu(self) -> Menu:
         if self.view:
@@ -146,7 +134,7 @@ class LiveMatch(Live[Show, View], Watching):
                 "A new sitting. Carry on, or stop here?",
                 [stop, carry_on._replace(label="Carry on")],
             )
-        if self._alone and show.world.phase == "investing":
+        if show.world.phase == "investing" and len(self.match.game.setup.people) == 1:
             menu.cards = {card: Pick(partial(self._place_ahead, card)) for card in show.world.cards}
             menu.first = self._last_card
         return menu

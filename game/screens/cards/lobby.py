@@ -39,8 +39,8 @@ class CardsLobby(Lobby):
     cast_height = 520
     ready = "Each of you plays for points, and all of you write the story."
 
-    def __init__(self, client: Client) -> None:
-        super().__init__(client)
+    def __init__(self, client: Client, mode: str = "") -> None:
+        super().__init__(client, mode)
         self._shelves = {
             "tale": stories.tales() | {_TYPED: _OWN},
             "twist": {"": _STRAIGHT} | stories.twists(),

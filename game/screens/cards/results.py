@@ -8,16 +8,29 @@ from game.screens.cards.room import draw_chamber
 from game.screens.cards.show import Show
 from game.screens.match.results import Ending
 from game.screens.match.viewer import Viewer
+from game.storybook.committee.telling import tell
 from game.ui import theme
 from game.ui.geometry import around, cut_bottom, cut_left, cut_top
 from game.ui.intents import Intent
 from game.ui.widgets import Paragraph, Ui
 
+_NOTE = theme.ASIDE.sized(27).coloured(theme.SLATE)
+
 
 def _story(show: Show) -> list[Paragraph]:
-    return [Paragraph(show.story.title, theme.HEADING)] + [
-        Paragraph(s.opening, theme.VERSE) for s in show.world.past
-    ]
+    tale = tell(show.match)
+    page = [Paragraph(tale.title, theme.HEADING.sized(46)), Paragraph(tale.byline, _NOTE)]
+    page += [Paragraph(text, theme.VERSE) for text in tale.prologue]
+    for chapter in tale.chapters:
+        heading = ": ".join(filter(None, (chapter.heading, chapter.title)))
+        page.append(Paragraph(heading, theme.HEADING.sized(36).coloured(theme.DARK_RED)))
+        for scene in chapter.scenes:
+            page.append(Paragraph(scene.heading, theme.HEADING.sized(27)))
+            page += [Paragraph(text, theme.VERSE) for text in scene.paragraphs]
+            page.append(Paragraph(scene.minute, _NOTE))
+        page.append(Paragraph(chapter.closing, theme.VERSE))
+    page += [Paragraph(tale.last_words, theme.VERSE), Paragraph(tale.ovation, _NOTE)]
+    return [paragraph for paragraph in page if paragraph.text]
 
 
 class Results(Ending[Show]):

@@ -1,4 +1,4 @@
-"""The chance to veto a line or object to a card. It is offered once, to all the people at once."""
+"""The chance to veto a line or object to a card."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,21 +6,22 @@ from functools import partial
 from game.committee.actions import Object, Veto
 from game.committee.rules import View
 from game.committee.steps.base import Interruption
-from game.core.contract import Pass
+from game.core.contract import Action, Pass
 from game.screens.cards.frame import Menu
 from game.screens.cards.show import Show
+from game.screens.couch.floor import Call
 from game.screens.match.controls import Button, Pick
 from game.screens.match.show import reading_time
 from game.ui import theme
 
 _TIME_TO_REACH = 1.0
-_WORDS = {
-    "veto": (
-        "Does that line show the card helping?",
+_PROTESTS: dict[Action, tuple[Call, str]] = {
+    Veto(): (
+        Call("Does that line show the card helping? If not, veto it.", "Veto"),
         "They may try that card once more, with a new line.",
     ),
-    "object": (
-        "Does that card belong in the story?",
+    Object(): (
+        Call("Does that card belong in the story? If not, object.", "Object"),
         "The card is dropped. A second objection ends their turn.",
     ),
 }
@@ -30,36 +31,28 @@ def is_weighing(view: View) -> bool:
     return isinstance(view.step, Interruption)
 
 
-def listeners(view: View, show: Show) -> list[int]:
-    assert view.window
-    return [seat for seat in view.window.seats if show.seats[seat].is_person]
+def _protest(view: View) -> Action:
+    return next(action for action in view.actions if action in _PROTESTS)
+
+
+def call(view: View) -> Call:
+    return _PROTESTS[_protest(view)][0]
 
 
 def weighing_time(show: Show) -> float | None:
-    """Silence is consent, once there has been time to read. A line said aloud is not timed here."""
+    """Silence is consent, once there has been time to read. None if there is nothing to read."""
     if line := show.line:
         return None if line.aloud else reading_time(line.text) + _TIME_TO_REACH
-    return reading_time(show.proposal.text if show.proposal else "") + 2 * _TIME_TO_REACH
+    return reading_time(show.proposal.text) + 2 * _TIME_TO_REACH if show.proposal else None
 
 
-def weighing_menu(view: View, show: Show, act: Callable[..., object]) -> Menu:
-    people, vetoing = listeners(view, show), Veto() in view.actions
-    protest, verb = (Veto(), "veto") if vetoing else (Object(), "object")
-    question, hint = _WORDS[verb]
-    labels = [show.names[seat] for seat in people] if len(people) > 1 else [verb.title()]
-    how = f"press your name to {verb}" if len(people) > 1 else f"you may {verb}"
+def weighing_menu(view: View, act: Callable[[Action], object]) -> Menu:
+    """For a lone person. With company, everybody has a buzzer."""
+    protest = _protest(view)
+    (question, verb), hint = _PROTESTS[protest]
+    allow = Pick(partial(act, Pass()), hint="Nobody speaks against it, and play goes on.")
     buttons = [
-        Button(
-            label,
-            Pick(partial(act, *[Pass()] * ahead, protest), hint=hint),
-            theme.PINK,
-            "cross" * (len(people) < 4),
-            0,
-        )
-        for ahead, label in enumerate(labels)
+        Button(verb, Pick(partial(act, protest), hint=hint), theme.PINK, "cross", rank=0),
+        Button("Allow it", allow, theme.PAPER, rank=7, low=True),
     ]
-    allow = Pick(
-        partial(act, *[Pass()] * len(people)), hint="Nobody speaks against it, and play goes on."
-    )
-    buttons.append(Button("Allow it", allow, theme.PAPER, rank=7, low=True))
-    return Menu(f"{question} If not, {how}.", buttons)
+    return Menu(question, buttons)

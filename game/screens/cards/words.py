@@ -42,11 +42,11 @@ def aim(scene: Scene) -> str:
 
 
 def sitting_rule(mode: Mode, sitting: int) -> str:
-    if sitting == mode.sittings:
+    if mode.faces_climaxes(sitting):
         return (
             f"The last sitting! Each of you must face a Climax, and points are ×{mode.final_pay}."
         )
-    if sitting == mode.sittings - 1:
+    if mode.climaxes_after and sitting == mode.climaxes_after + 1:
         return (
             f"The Climaxes are on the table. Bring one into a scene for ×{mode.rising_pay} points."
         )

@@ -38,7 +38,7 @@ class Member(Sitter):
         """Sheets that wait for a press get one. Without `watch`, other beats go undrawn."""
         live = self.screen
         for _ in range(20_000):
-            if self.screen is not live or live.view:
+            if self.screen is not live or live.view or live.together:
                 break
             if live.show.opening or live.show.in_recess:
                 self.settle()
@@ -52,6 +52,8 @@ class Member(Sitter):
         self.settle()
 
     def take_turn(self):
+        if self.answer_together():
+            return
         if self.screen.composer:
             self.write()
             return

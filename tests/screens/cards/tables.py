@@ -20,7 +20,7 @@ def longest(most, mark=""):
 
 
 class Arranged:
-    """A match at its first scene, with seat 0 in the chair."""
+    """A match at its first scene, with the first person in the chair."""
 
     def __init__(self, skills="human,quick,quick,quick", mode="short", **terms):
         self.game = new_game(Setup("play-right", seat_toys(skills.split(",")), 1, mode, **terms))

@@ -5,12 +5,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.committee.actions import Bring, Invest, Join, Oppose, Veto
-from game.committee.steps.conflict import Pick, Vetoes
+from game.content.characters import seat_toys
 from game.core.contract import Pass
 from tests.screens.cards.member import Member
 from tests.screens.cards.tables import Arranged
 
-PEOPLE = "human,human,human,human"
+PEOPLE, ONLOOKER = "human,human,human,human", "quick,quick,human,quick"
 
 
 @pytest.fixture
@@ -21,7 +21,8 @@ def member():
 
 def duel(skills=PEOPLE, mine=2, theirs=3):
     """Seat 0's character against seat 1's, with so many dice each."""
-    table = Arranged(skills)
+    table = Arranged(PEOPLE)
+    table.game.setup = replace(table.game.setup, seats=seat_toys(skills.split(",")))
     hero, rival = (table.world.character(seat).id for seat in (0, 1))
     return table.load(hero, mine).load(rival, theirs).do(Oppose(rival, "win"))
 
@@ -63,7 +64,7 @@ def test_a_brought_card_slides_to_its_side_and_a_steal_takes_it_across(member):
         member.press("line:send")
         member.wait_for_turn()
         assert member.sees(line)
-        member.press("button:Allow it")
+        member.press("wave")
         member.wait_for_turn()
         across = member.targets[f"card:{card}"].box.centerx / 1920
         assert across > 0.8 if seat else across < 0.2
@@ -74,28 +75,29 @@ def test_any_person_may_veto_and_the_card_is_taken_up_again(member):
     table = duel()
     card = table.middle()[0]
     match = member.sit_at(table.do(Bring(card, "Well, it might.")))
-    member.press("button:Fizz")
+    member.press("buzzer:3")
     member.wait_for_turn()
-    assert (own(match, 2), own(match, 3)) == ([Pass()], [Veto()])
+    assert own(match, 3) == [Veto()]
     assert member.sees("Vetoed! Show it better.")
 
 
-def test_a_line_stands_by_itself_after_one_wait_for_everybody(member):
-    table = duel()
-    member.sit_at(table.do(Bring(table.middle()[0], "Well, it might.")))
+@pytest.mark.parametrize("skills", [PEOPLE, ONLOOKER])
+def test_a_line_stands_by_itself_once_there_has_been_time_to_read_it(member, skills):
+    table = duel(skills)
+    match = member.sit_at(table.do(Bring(table.middle()[0], "Well, it might.")))
     member.frame(2)
-    assert isinstance(member.screen.view.step, Vetoes)
-    for _ in range(3):
-        member.frame(1)
-    assert isinstance(table.state.stack[-1], Pick)
+    assert not match.history
+    member.frame(1.5)
+    assert own(match, 2) == [Pass(timed_out=True)]
 
 
 def test_with_timers_off_a_line_waits_for_a_press(member):
     member.client.change(timers="off")
-    table = duel()
-    member.sit_at(table.do(Bring(table.middle()[0], "Well, it might.")))
+    table = duel(ONLOOKER)
+    match = member.sit_at(table.do(Bring(table.middle()[0], "Well, it might.")))
     member.frame(600)
-    assert isinstance(member.screen.view.step, Vetoes)
+    member.press("button:Veto")
+    assert own(match, 2) == [Veto()]
 
 
 def test_an_invited_member_picks_a_side(member):

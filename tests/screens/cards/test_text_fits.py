@@ -5,7 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.committee.actions import Oppose
+from game.committee.events import SittingBegan
 from game.committee.wording import MAX_LINE, MAX_STAKE, MAX_TITLE, MAX_WORDING
+from game.core.contract import Pass
+from game.core.history import Entry
 from game.screens.cards.results import Results
 from tests.screens.cards.member import Member
 from tests.screens.cards.tables import Arranged, longest
@@ -36,7 +39,10 @@ def test_the_worst_of_every_screen(member):
     table = Arranged(SIX, source=longest(MAX_TITLE)).crowd(60)
     table.world.members[1] = replace(table.world.members[1], points=888)
     table.load(table.world.character(0).id, 45)
-    member.sit_at(table)
+    match = table.match()
+    match.history.append(Entry(0, Pass(), (SittingBegan(1),)))
+    member.open(match)
+    member.settle()
     in_sight = [name for name in member.targets if name.startswith("card:")]
     assert len(in_sight) == (60 if member.client.settings.text_scale == 100 else 30)
     a_scene(member, table)
@@ -69,10 +75,10 @@ def a_scene(member, table):
     say(member, longest(MAX_STAKE))
     member.press(member.live_targets("card:")[-1])
     say(member, longest(MAX_LINE))
-    member.press("button:Marigold")
+    member.press("buzzer:2")
     member.wait_for_turn(watch=True)
     say(member, longest(MAX_LINE, "Again"))
-    member.press("button:Allow it")
+    member.press("wave")
     member.wait_for_turn(watch=True)
     member.press("button:Roll the dice")
     member.wait_for_turn(watch=True)
