@@ -12,8 +12,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ai.theatre import policy
-from ai.theatre.lines import sources
-from ai.theatre.lines.moment import Moment, Tier
+from ai.theatre.lines.book import pool
+from ai.theatre.lines.moment import Moment
 from ai.theatre.lines.rating import rating, weighed
 from game.content import plays
 from game.core.contract import Action
@@ -73,6 +73,9 @@ def measure_matches(matches: int) -> None:
     counts: Counter[str] = Counter()
     seconds = 0.0
     bills = plays.playbills()
+    general = [
+        x for name in ("doing", "answering", "watching", "spare") for x in pool(f"anyone.{name}")
+    ]
     for seed in range(matches):
         game, said = staged(bills[seed % len(bills)].id, 2 + seed % 4, seed), []
         for view, action, took in decisions(game):
@@ -84,8 +87,7 @@ def measure_matches(matches: int) -> None:
             elif isinstance(step, Speak) and isinstance(action, Say):
                 said.append(text := action.text)
                 moment = Moment(game.content, view.world, step.role, step.soliloquy)
-                general = (s for s in sources.sources(moment) if s.tier >= Tier.GENERAL)
-                counts["general"] += any(x.mark in text for s in general for x in s.speeches)
+                counts["general"] += any(speech.mark in text for speech in general)
                 if step.seat != PLAYWRIGHT and rating(moment, text).earned:
                     counts["good"] += 1
                     counts["unprompted"] += weighed(moment, text).earned
@@ -93,8 +95,11 @@ def measure_matches(matches: int) -> None:
         counts["repeats"] += len(said) - len(set(said))
     lines = counts["lines"]
     print(f"{lines} lines in {matches} matches; {counts['repeats']} repeated within a match")
-    print(f"with nothing written for the beat: {counts['general'] / lines:.1%}")
-    print(f"Actors' lines refused: {counts['refused'] / counts['rated']:.1%}")
+    print(f"lines that would do for any beat: {counts['general'] / lines:.1%}")
+    refused = counts["refused"]
+    print(
+        f"Actors' lines refused: {refused / counts['rated']:.1%}, {refused / matches:.1f} a match"
+    )
     print(f"the rest, rated as if unknown to the book: {counts['unprompted'] / counts['good']:.1%}")
     print(f"CPU to deliver and rate, loading included: {1000 * seconds / lines:.3f} ms a line")
 

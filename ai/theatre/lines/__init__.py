@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from ai.theatre.lines import speaking
+from ai.theatre.lines import manners, speaking
 from ai.theatre.lines.moment import Moment
 from ai.theatre.lines.notes import note
 from ai.theatre.lines.prompter import advise
 from ai.theatre.lines.rating import rating
 from ai.theatre.lines.rumours import rumours
 from ai.theatre.sight import Sight
-from game.core.contract import Action
+from game.core.contract import Action, Pass
 from game.core.minds import Choice
 from game.theatre.actions import Reward, Rumour, Say
 from game.theatre.steps.lines import RateLines, Speak
@@ -20,8 +20,12 @@ __all__ = ["advise", "deliver", "rate", "with_words"]
 
 def deliver(sight: Sight, step: Speak) -> Choice[Action]:
     moment, dice = Moment(sight.play, sight.world, step.role, step.soliloquy), sight.dice
-    slips = step.seat != PLAYWRIGHT and speaking.slips(moment, dice)
-    return Choice(Say((slips and speaking.slip(moment, dice)) or speaking.line(moment, dice)), "")
+    if step.seat != PLAYWRIGHT and not step.soliloquy:
+        if manners.keeps_quiet(moment, dice):
+            return Choice(Pass(), "")
+        if slip := manners.slip(moment, dice):
+            return Choice(Say(slip), "")
+    return Choice(Say(speaking.line(moment, dice)), "")
 
 
 def rate(sight: Sight, step: RateLines) -> Choice[Action]:

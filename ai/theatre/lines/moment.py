@@ -70,9 +70,10 @@ class Moment:
 
     @property
     def cue(self) -> str:
-        """What the doer has just said, if anything."""
+        """What the other of the beat's two characters has just said to this one, if anything."""
+        other = {self.beat.who: self.beat.whom, self.beat.whom: self.beat.who}.get(self.role)
         lines = (line for line in self.world.lines if not line.soliloquy)
-        return next((line.text for line in lines if line.role == self.beat.who), "")
+        return next((line.text for line in lines if line.role == other), "")
 
     def _can_name(self, who: str) -> bool:
         return bool(who) and (who == self.role or f"disguised {who}" not in self.facts)

@@ -17,7 +17,7 @@ class Rating(NamedTuple):
 
 def _without_aside(moment: Moment, text: str) -> tuple[str, bool]:
     """The line proper, and whether what was added to it answers a Compel or a Direction."""
-    for each in (*sources.asides(moment), *sources.covers(moment)):
+    for each in sources.asides(moment):
         for speech in each.speeches:
             if speech.mark in text:
                 aside = moment.words(speech, each)

@@ -11,13 +11,13 @@ from game.theatre.aspects import CRAFTS, MEANINGS
 SPURS = {meaning.compel.demand: kind for kind, meaning in MEANINGS.items()} | {
     craft.direction.demand: kind for kind, craft in CRAFTS.items()
 }
-# A take is written as a dialogue. A later line can open it only if it is long enough to explain
-# itself, and does not sound like an answer.
-_STANDS_ALONE = 76
+# A take is written as a dialogue, and the doer speaks first. A line that sounds like an answer
+# cannot open it, and a later line can only if it is long enough to explain itself.
 _ANSWERING = re.compile(
-    r"^(Then|And|But|So|Nor|Or|Nothing|That|It|Because|Very|Quite|Of course|Good|Still|Which)\b"
-    r"|\b([Yy]es|[Nn]o|too|either)[.,!]|^[^.!?]{,20}[.!?]"
+    r"^(Then|And|But|So|Nor|Or|None|Nothing|That|Because|Very|Quite|Of course|Still|Which)\b"
+    r"|\b([Yy]es|[Nn]o|either)[.,!]"
 )
+_OPENS_WELL = re.compile(r"(?=.{76})[^.!?]{21}")
 
 
 def _still_true(moment: Moment, text: str) -> bool:
@@ -37,16 +37,15 @@ def _script(moment: Moment) -> Iterator[Source]:
     lines = moment.take.lines if moment.take else ()
     own = [at for at, (who, text) in enumerate(lines) if who == moment.role]
     own = [at for at in own if _still_true(moment, lines[at][1])]
-    if own and moment.role == moment.beat.whom:
-        cue = moment.cue
+    if own and ((cue := moment.cue) or moment.role == moment.beat.whom):
         cued = next((at for at, (_, text) in enumerate(lines) if text in cue), -1)
         answer = next((at for at in own if at > cued), own[-1])
         yield Source((verbatim(lines[answer][1]),), Tier.SCRIPT if cued < 0 else Tier.ANSWER)
         return
     for at in own:
         text = lines[at][1]
-        alone = len(text) >= _STANDS_ALONE and not _ANSWERING.search(text)
-        if at == own[0] or alone or moment.role != moment.beat.who or not moment.beat.whom:
+        opens = not _ANSWERING.search(text) and (at == own[0] or _OPENS_WELL.match(text))
+        if at == 0 or opens or moment.role != moment.beat.who or not moment.beat.whom:
             yield Source((verbatim(text),), Tier.SCRIPT, 2 if at == own[0] else 1)
 
 
@@ -117,24 +116,3 @@ def asides(moment: Moment) -> list[Source]:
     if me != moment.beat.who:
         found = [x._replace(speeches=tuple(s.reply for s in x.speeches if s.reply)) for x in found]
     return [each for each in found if each.speeches]
-
-
-def slipped(moment: Moment, text: str) -> bool:
-    known = (*pool("slips.anyone"), *pool(f"{moment.beat.kind}.slips"))
-    return bool(text) and any(speech.mark in text for speech in known)
-
-
-def covers(moment: Moment) -> list[Source]:
-    """What the one who must answer says first, when the doer has slipped."""
-    if moment.soliloquy or moment.role != moment.beat.whom or not slipped(moment, moment.cue):
-        return []
-    return [source("slips.covers", Tier.BOOK, 1, moment.role)]
-
-
-def slips(moment: Moment) -> list[Source]:
-    beat, me = moment.beat, moment.role
-    other = next((who for who in beat.principals if who != me), "")
-    found = [source("slips.anyone", Tier.BOOK, 1, me, other)]
-    if me == beat.who and not beat.foiled:
-        found.append(source(f"{beat.kind}.slips", Tier.BOOK, 4, me, beat.whom))
-    return found

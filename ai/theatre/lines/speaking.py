@@ -1,4 +1,4 @@
-"""Chooses a character's line, and now and then fluffs it."""
+"""Chooses a character's line."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,13 +6,11 @@ from collections.abc import Iterator, Sequence
 from ai.theatre.lines import sources
 from ai.theatre.lines.book import Attitude, Speech
 from ai.theatre.lines.moment import Moment, Source, Tier
-from ai.theatre.lines.rating import rating
 from game.core.dice import Dice
 from game.theatre.actions import MAX_LINE
 
 LONGEST = 140
-_SLIPS_LEADING, _SLIPS_WATCHING = 1 / 8, 1 / 4
-_ASIDE_RATE = 0.35
+_ASIDE_RATE = 0.25
 # A speech written for just these facts beats one that would do anywhere.
 _APT = 3
 _LEANINGS: dict[str, Attitude] = {
@@ -62,21 +60,24 @@ def drafts(moment: Moment, source: Source, dice: Dice) -> Iterator[tuple[Speech,
             yield speech, text
 
 
-def _texts(moment: Moment, found: Sequence[Source], dice: Dice) -> Iterator[str]:
+def texts(moment: Moment, found: Sequence[Source], dice: Dice) -> Iterator[str]:
     return (text for each in ordered(found, dice) for _, text in drafts(moment, each, dice))
 
 
-def with_aside(moment: Moment, text: str, dice: Dice, scripted: bool = False) -> str:
+def with_aside(moment: Moment, speech: Speech, text: str, dice: Dice) -> str:
     """An aside goes at the far end from the other speaker, so that the exchange stays whole.
 
-    A Compel or a Direction always gets one. A state does at times, unless the author has spoken.
+    A Compel or a Direction gets one, and a state does at times. None leads into an author's line.
     """
-    found = sources.asides(moment)
-    if found and (scripted or not dice.chance(_ASIDE_RATE)):
+    found, scripted = sources.asides(moment), speech.attitude == "plain"
+    opening = moment.role == moment.beat.who
+    if not found or (scripted and opening):
+        return text
+    if scripted or not dice.chance(_ASIDE_RATE):
         found = [each for each in found if each.tier == Tier.SPURRED]
-    for aside in _texts(moment, found, dice):
+    for aside in texts(moment, found, dice):
         if len(aside) + len(text) < LONGEST:
-            return f"{aside} {text}" if moment.role == moment.beat.who else f"{text} {aside}"
+            return f"{aside} {text}" if opening else f"{text} {aside}"
     return text
 
 
@@ -84,20 +85,4 @@ def line(moment: Moment, dice: Dice) -> str:
     found = sources.sources(moment)
     fresh = (draft for each in ordered(found, dice) for draft in drafts(moment, each, dice))
     speech, text = next(fresh, None) or (spare := dice.choice(found[-1].speeches), spare.mark)
-    said = with_aside(moment, text, dice, scripted=speech.attitude == "plain")
-    cover = next(_texts(moment, sources.covers(moment), dice), "")
-    return f"{cover} {said}" if cover and said == text and len(cover + said) < LONGEST else said
-
-
-def slips(moment: Moment, dice: Dice) -> bool:
-    """About one line in seven, and never two in a beat. Those who carry the story are surer."""
-    rate = _SLIPS_LEADING if moment.role in moment.beat.principals else _SLIPS_WATCHING
-    if moment.soliloquy or not dice.chance(rate):
-        return False
-    return not any(sources.slipped(moment, said.text) for said in moment.world.lines)
-
-
-def slip(moment: Moment, dice: Dice) -> str:
-    """A line that will not earn its point, or "" if there is none left."""
-    texts = _texts(moment, sources.slips(moment), dice)
-    return next((text for text in texts if not rating(moment, text).earned), "")
+    return with_aside(moment, speech, text, dice)

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from ai.theatre import lines
-from ai.theatre.lines import sources, speaking
+from ai.theatre.lines import manners, speaking
 from ai.theatre.lines.book import pool
 from ai.theatre.lines.moment import Moment
 from ai.theatre.lines.notes import note
@@ -12,7 +12,7 @@ from ai.theatre.lines.rating import rating
 from ai.theatre.sight import Sight
 from game.core.dice import Dice
 from game.core.minds import Choice, Rehearsal
-from game.theatre.actions import MAX_EDIT, Rumour
+from game.theatre.actions import MAX_EDIT, Rumour, Say
 from game.theatre.aspects import MEANINGS
 from game.theatre.kinds import KINDS
 from game.theatre.script import Beat
@@ -48,19 +48,41 @@ def view_of(at, step):
 
 
 def test_whole_matches_repeat_nothing_and_refuse_only_an_actors_slips():
-    slips = spoken = 0
+    slips = 0
     for seed, source in enumerate(("king-lear", "new-comedy")):
         game, texts = staged(source, 5, seed), []
         for view, action, _ in decisions(game):
-            if isinstance(step := view.step, Speak):
+            if isinstance(step := view.step, Speak) and isinstance(action, Say):
                 at = Moment(game.content, view.world, step.role, step.soliloquy)
-                slipped = sources.slipped(at, action.text)
+                slipped = manners.is_slip(action.text)
                 assert rating(at, action.text).earned != slipped, action.text
-                assert not (slipped and step.seat == PLAYWRIGHT)
+                assert not (slipped and step.role in at.beat.principals)
                 texts.append(action.text)
-                slips, spoken = slips + slipped, spoken + (step.seat != PLAYWRIGHT)
+                slips += slipped
         assert len(set(texts)) == len(texts)
-    assert 0.08 < slips / spoken < 0.21
+    assert slips
+
+
+def test_only_an_idle_onlooker_slips_and_never_over_a_death():
+    def slips(at):
+        return sum(bool(manners.slip(at, Dice(seed))) for seed in range(100))
+
+    assert 25 < slips(moment("kent")) < 55
+    assert not slips(moment("kent", heard=tuple(s.mark for s in pool("slips.anyone")[:3])))
+    assert not slips(moment("lear"))
+    assert not slips(moment("kent", replace(BANISH, kind="murder")))
+
+
+def test_an_onlooker_leaves_a_crowded_or_private_beat_alone_unless_spurred():
+    def quiet(at):
+        return sum(manners.keeps_quiet(at, Dice(seed)) for seed in range(100))
+
+    crowd = (Line(1, "regan", "Oh!"), Line(2, "edgar", "Ah!"))
+    assert not quiet(moment("kent"))
+    assert quiet(moment("kent", lines=crowd)) > 70
+    assert quiet(moment("kent", Beat("woo", "edmund", "regan"))) > 40
+    assert not quiet(moment("kent", lines=crowd, spurs=(("kent", "Trust nobody."),)))
+    assert not quiet(moment("cordelia", lines=crowd))
 
 
 @pytest.mark.parametrize("foiled", [False, True])
@@ -77,7 +99,16 @@ def test_the_script_is_spoken_until_the_beat_is_foiled():
     written = replace(BANISH, take=0)
     script = {text for _, text in opening()[0].content.slots[1][0].lines}
     assert said(moment("lear", written, slot=1)) <= script
+    spurs = (("lear", MEANINGS["ruler"].compel.demand),)
+    assert said(moment("lear", written, slot=1, spurs=spurs)) <= script
     assert said(moment("lear", replace(written, foiled=True), slot=1)).isdisjoint(script)
+
+
+def test_the_scripts_answer_follows_the_line_that_was_said_whoever_said_it():
+    at = moment("lear", replace(BANISH, take=0), lines=(Line(1, "cordelia", "Second?"),))
+    script = ("First?", "To the first.", "Second?", "To the second.")
+    at.take = replace(at.take, lines=tuple(zip(("cordelia", "lear") * 2, script, strict=True)))
+    assert said(at, 5) == {"To the second."}
 
 
 def test_a_line_claims_a_crown_or_kin_only_when_it_is_so():
@@ -102,10 +133,9 @@ def test_a_motive_names_its_third_character_with_a_capital_only_where_due():
 
 
 def test_a_watcher_takes_a_side():
-    beat, gloating = Beat("banish", "lear", "regan"), "Do let me help you pack, sister."
-    gloats = gloating.replace("sister", "Regan")
-    assert {gloating, gloats} & said(moment("goneril", beat))
-    assert not {gloating, gloats} & said(moment("cordelia", beat))
+    beat, gloating = Beat("banish", "lear", "regan"), "Do let me help you pack, Regan."
+    assert gloating in said(moment("goneril", beat))
+    assert gloating not in said(moment("cordelia", beat))
 
 
 def test_a_compel_is_answered_whether_the_speaker_leads_or_watches():
@@ -194,7 +224,7 @@ def test_suggestions_differ_change_with_the_seed_and_all_earn_the_point(role, so
     game, view = opening()[0], view_of(moment(role), Speak(1, role, soliloquy))
     racks = [lines.advise(game, Rehearsal(1, view, seed=seed)).tiles for seed in range(4)]
     assert all(len(set(rack)) in (3, 4) for rack in racks)
-    assert len(set(map(frozenset, racks))) > 1
+    assert len(set(map(frozenset, racks))) > 2
     for text in racks[0]:
         assert lines.advise(game, Rehearsal(1, view, text=text)).verdict.satisfied
     assert not lines.advise(game, Rehearsal(1, view, text="qwe rty")).verdict.satisfied

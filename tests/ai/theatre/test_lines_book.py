@@ -28,7 +28,7 @@ def worded(speech):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_of_beat_has_lines_for_everyone_in_it(kind):
-    names = ["played", "foiled", "watchers", "friends", "foes", "foiled_watchers", "slips"]
+    names = ["played", "foiled", "watchers", "friends", "foes", "foiled_watchers"]
     paired = KINDS[kind].whom == "living"
     assert all(pool(f"{kind}.{name}") for name in names + ["answers", "foiled_answers"] * paired)
     for speech in (*pool(f"{kind}.played"), *pool(f"{kind}.foiled")):
