@@ -25,7 +25,10 @@ class DeliverLines(Cue, frozen=True, tag="deliver-lines"):
         world = play.world
         assert world.beat
         watching = [who for who in world.onstage if world.seat_of(who) != PLAYWRIGHT]
-        speakers = dict.fromkeys((*world.beat.principals, *watching))
+        take = None if world.beat.foiled else play.script.take(world.slot, world.beat)
+        # The author may have written the doer's line as a reply.
+        written = [who for who, _ in (take.lines if take else ()) if who in world.beat.principals]
+        speakers = dict.fromkeys((*written, *world.beat.principals, *watching))
         play.then(*(Speak(world.seat_of(who), who) for who in speakers), GatherLines())
 
 
