@@ -99,7 +99,7 @@ def unranked(match: Match, seat: int) -> str:
     setup, moves = match.game.setup, [entry for entry in match.history if entry.seat == seat]
     if "lesson" in (setup.mode, setup.source):
         return "A lesson is not ranked."
-    if any(entry.reason for entry in moves):
+    if any(entry.reason for entry in moves) or any(h.seat == seat for h in match.handovers):
         return "The AI played part of this seat, so it is not ranked."
     spoke = any(
         entry.action.__struct_config__.tag == "speak-aloud" or getattr(entry.action, "aloud", False)
@@ -110,6 +110,13 @@ def unranked(match: Match, seat: int) -> str:
     return ""
 
 
+def _shorthand(name: str) -> str:
+    """Without its vowels where it can be, so that it spells nothing unfortunate."""
+    letters = "".join(letter for letter in fold(name).upper() if letter in LETTERS)
+    bones = letters[:1] + "".join(letter for letter in letters[1:] if letter not in "AEIOU")
+    return (bones if len(bones) >= 3 else letters)[:3].ljust(3, "-")
+
+
 def entries_of(match: Match, scores: Scores) -> Iterator[Entry]:
     """Each ranked person's score, under the initials last used with that toy."""
     setup = match.game.setup
@@ -117,9 +124,8 @@ def entries_of(match: Match, scores: Scores) -> Iterator[Entry]:
         table, points, note = _standing(match, seat)
         if points > 0 and not unranked(match, seat):
             sitter = setup.seats[seat]
-            initials = "".join(c for c in fold(sitter.name).upper() if c in LETTERS).ljust(3, "-")
             before = [e.initials for e in scores.entries if e.character == sitter.character]
-            initials = before[-1] if before and len(setup.people) == 1 else initials[:3]
+            initials = before[-1] if before and len(setup.people) == 1 else _shorthand(sitter.name)
             yield Entry(
                 table, initials, points, sitter.character, note, date.today(), setup.seed, seat
             )

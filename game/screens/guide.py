@@ -7,9 +7,16 @@ from game.screens.reference import Reference
 from game.ui import theme
 from game.ui.focus import Target
 from game.ui.geometry import around, cut_bottom, cut_left, cut_top, grid
-from game.ui.widgets import Ui, button
+from game.ui.widgets import Ui, button, draw_legend
 
-_KEYS = "Arrows or Tab choose. Enter presses. I or right-click inspects. U undoes. L is the log."
+_KEYS = (
+    ("move", "Choose"),
+    ("confirm", "Press"),
+    ("inspect", "Look closer"),
+    ("hint", "Hint"),
+    ("undo", "Undo"),
+    ("log", "Log"),
+)
 
 
 class Guide(Overlay):
@@ -34,4 +41,4 @@ class Guide(Overlay):
             top, rest = cut_top(cell, 52)
             ui.canvas.text(heading, top, theme.HEADING.sized(32))
             ui.canvas.text(words, rest, theme.BODY.sized(28), valign="top")
-        ui.canvas.text(_KEYS, keys, theme.BODY.coloured(theme.SLATE), "centre")
+        draw_legend(ui, keys, _KEYS, theme.BODY.coloured(theme.SLATE))

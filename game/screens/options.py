@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.screens.couch.controls import Controls
 from game.screens.overlay import Overlay
 from game.ui import theme
+from game.ui.focus import Target
 from game.ui.geometry import columns, cut_bottom, cut_right, rows
-from game.ui.widgets import Ui, chooser
+from game.ui.widgets import Ui, button, chooser
 
 
 class _Option(NamedTuple):
@@ -19,6 +21,7 @@ class _Option(NamedTuple):
     hint: str
 
 
+_REBIND = "Change what the keys and the pads' buttons do."
 _SWITCH = {True: "On", False: "Off"}
 _VOLUMES = {level: f"{level}%" if level else "Off" for level in range(0, 101, 10)}
 _COLUMNS = (
@@ -41,7 +44,7 @@ _COLUMNS = (
     ),
     (
         _Option("text_scale", "Text size", {n: f"{n}%" for n in (100, 125, 150)}, "For a TV."),
-        _Option("fullscreen", "Fullscreen", _SWITCH, "F11 does this anywhere."),
+        _Option("fullscreen", "Fullscreen", _SWITCH, "Fill the whole display."),
         _Option("reduced_motion", "Reduced motion", _SWITCH, "No shaking, sparkles or flying."),
         _Option("colour_safe", "Safe colours", _SWITCH, "A palette for colour blindness."),
         _Option(
@@ -63,8 +66,13 @@ class Options(Overlay):
                 ui.canvas.text(label, words, theme.STRONG.sized(32))
                 value = getattr(self.client.settings, name)
                 chooser(ui, name, control, values, value, partial(self._set, name), hint)
+        controls = Target("controls", rows(column, 6, 22)[-1], self._rebind, hint=_REBIND)
+        button(ui, controls, "Controls", theme.SKY, "keyboard")
         if focused := ui.focus.target:
             ui.canvas.text(focused.hint, foot, theme.BODY.coloured(theme.SLATE), "centre")
+
+    def _rebind(self) -> None:
+        self.client.push(Controls(self.client))
 
     def _set(self, name: str, value: object) -> None:
         self.client.change(**{name: value})

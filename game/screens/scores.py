@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
+from itertools import zip_longest
 
 from pygame import FRect
 
@@ -17,16 +18,20 @@ from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_right, c
 from game.ui.intents import Intent
 from game.ui.widgets import Ui, button, offer
 
-_EMPTY = "Nobody yet. The first place is there for the taking."
+_EMPTY = "This place could be yours."
 _MEDALS = tuple(theme.RINGS[metal] for metal in ("gold", "silver", "bronze"))
 
 
 def draw_table(
     canvas: Canvas, box: FRect, entries: Sequence[Entry], fresh: Sequence[Entry]
 ) -> None:
-    if not entries:
-        canvas.text(_EMPTY, box, theme.SCRIPT.coloured(theme.SLATE), "centre")
-    for place, (entry, row) in enumerate(zip(entries, rows(box, PLACES, 6), strict=False)):
+    for place, (entry, row) in enumerate(zip_longest(entries, rows(box, PLACES, 6))):
+        if entry is None:
+            canvas.panel(row, theme.PAPER, theme.CARDBOARD, drop=0)
+            number, words = cut_left(inset(row, 12, 4), 64, 8)
+            canvas.text(str(place + 1), number, theme.BUTTON.coloured(theme.GREY), "centre")
+            canvas.text(_EMPTY * (place == len(entries)), words, theme.HAND)
+            continue
         canvas.panel(row, theme.YELLOW if any(map(entry.same_run, fresh)) else theme.WHITE, drop=0)
         medal, row = cut_left(inset(row, 12, 4), 64, 8)
         if place < len(_MEDALS):
@@ -125,5 +130,8 @@ class Initials(Overlay):
             canvas.picture("icons/up", around((dial.centerx, dial.y + 32), 44))
             canvas.picture("icons/down", around((dial.centerx, dial.bottom - 32), 44))
             canvas.text(
-                self._letters[index], inset(dial, 8, 58), theme.HEADING.sized(104), "centre"
+                self._letters[index],
+                inset(dial, 8, 58),
+                theme.HEADING.sized(104 / canvas.text_scale),
+                "centre",
             )

@@ -33,7 +33,7 @@ def test_an_arcade_run_ends_with_initials_on_the_table(sitter):
     me = finish_an_arcade_run(sitter)
     assert isinstance(sitter.screen, Initials)
     assert not text_faults(sitter.window.canvas)
-    assert SCORES.load()[0].table("arcade")[0].initials == "BRA"
+    assert SCORES.load()[0].table("arcade")[0].initials == "BRM"
     sitter.type("z")
     sitter.key(pygame.K_UP)
     sitter.key(pygame.K_RETURN)

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import cut_bottom
 from game.ui.intents import Intent
-from game.ui.widgets import Paragraph, Scroller, Ui
+from game.ui.widgets import Paragraph, Scroller, Ui, draw_legend
 
 
 def _mark(character: str, canvas: Canvas, box: FRect) -> None:
@@ -41,5 +41,4 @@ class Logbook(Overlay):
     def fill(self, ui: Ui, box: FRect) -> None:
         foot, page = cut_bottom(box, 40, 6)
         self._scroller.draw(ui.canvas, page, self._lines, margin=50, gap=9)
-        style = theme.BODY.coloured(theme.SLATE)
-        ui.canvas.text("Scroll with the arrows or the wheel.", foot, style, "centre")
+        draw_legend(ui, foot, [("move", "Scroll")], theme.BODY.coloured(theme.SLATE))

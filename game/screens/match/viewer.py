@@ -27,16 +27,13 @@ from game.ui.window import Screen
 
 P = TypeVar("P", bound=Playback[Any])
 
-_HINT = "Hint (H): what the AI would do here, and why."
+_HINT = "A hint: what the AI would do here, and why."
 
 
 class Viewer(Screen, Generic[P]):
     playback: type[P]
     guide: ClassVar[type[Guide]]
-
-    @property
-    def replay(self) -> bool:
-        return not hasattr(self, "act")
+    replay = True
 
     def __init__(self, client: Client, match: Match, path: Path, viewer: int | None = None) -> None:
         super().__init__()
