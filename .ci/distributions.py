@@ -17,6 +17,7 @@ from PyInstaller.archive.readers import pkg_archive_contents
 ROOT = Path(__file__).resolve().parent.parent
 FEWEST_SCREENSHOTS = 6
 PATIENCE = 900
+GAMES = ("imagi-nation", "play-right", "plays-the-thing")
 PNG = b"\x89PNG\r\n\x1a\n"
 GPL = re.compile(
     r"(^|/)(lib)?(_?(readline|gdbm|cmudict|freesansbold)|(stdc\+\+|gcc_s)\.so)", re.IGNORECASE
@@ -64,11 +65,12 @@ def executable(folder: Path) -> Path:
     return built
 
 
-def play(command: Path, folder: Path) -> int:
-    """Uses every kind of shipped data, and returns the number of screenshots."""
-    run(command, "simulate", "imagi-nation", "--json", "--save", "match.json", folder=folder)
-    run(command, "export", "match.json", "--out", "match.html", folder=folder)
-    run(command, "demo", "imagi-nation", "--screenshots", "shots", folder=folder)
+def play(command: Path, folder: Path, shown: str) -> int:
+    """Plays and exports every game, and returns the number of screenshots of one demo."""
+    for game in GAMES:
+        run(command, "simulate", game, "--json", "--save", "match.json", folder=folder)
+        run(command, "export", "match.json", "--out", "match.html", folder=folder)
+    run(command, "demo", shown, "--screenshots", "shots", folder=folder)
     return sum(shot.read_bytes().startswith(PNG) for shot in folder.glob("shots/*.png"))
 
 
@@ -79,7 +81,7 @@ def main(names: list[str]) -> None:
     for name in names or ways:
         started = time.monotonic()
         with TemporaryDirectory(prefix="imagi nätion ") as folder:
-            shots = play(ways[name](Path(folder)), Path(folder))
+            shots = play(ways[name](Path(folder)), Path(folder), GAMES[list(ways).index(name)])
         print(f"{name}: {shots} screenshots, {time.monotonic() - started:.0f} s", flush=True)
         if shots < FEWEST_SCREENSHOTS:
             sys.exit(f"{name}: the demo must save at least {FEWEST_SCREENSHOTS} screenshots")
