@@ -43,7 +43,7 @@ def draw_company(scene: Scene) -> None:
         plate, billing, figures = rows(page, 3)
         plate = inset(plate, 0, -2)
         canvas.sprite(art.stretched("theatre/nameplate", canvas.size(plate), 0.14), plate.center)
-        you = " (you)" * (sitter.is_person and scene.show.private)
+        you = " (you)" * (sitter.is_person and scene.show.solo)
         canvas.text(sitter.name + you, inset(plate, 20, 2), theme.STRONG.sized(25), "centre")
         ink = theme.INK if active else theme.PAPER
         canvas.text(_billing(scene, seat), billing, theme.ASIDE.sized(26).coloured(ink), "centre")

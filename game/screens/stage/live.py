@@ -9,14 +9,20 @@ from game.core.contract import Action
 from game.core.saves import Match
 from game.core.seats import Setup
 from game.screens.client import Client
+from game.screens.couch.ballot import Ballot, Option
+from game.screens.couch.floor import Call
 from game.screens.match.controls import Button, Pick
-from game.screens.match.lines import Brief, LineWriter, Way
+from game.screens.match.lines import Brief, LineWriter
 from game.screens.match.live import Live
 from game.screens.stage.pages.first import first_page
 from game.screens.stage.pages.page import Ask, Leaf, Page
 from game.screens.stage.show import Show
 from game.screens.stage.watching import Watching
+from game.theatre.actions import Vote
 from game.theatre.rules import View
+from game.theatre.steps.cut import Contest, MayReroll
+from game.theatre.steps.lines import AskTheHouse
+from game.theatre.world import PLAYWRIGHT
 from game.ui import theme
 from game.ui.intents import Intent
 
@@ -25,6 +31,8 @@ _PATIENCE, _STRETCH = 9.0, 8.0
 
 
 class LiveMatch(Live[Show, View], Watching):
+    secret = "ambition"
+
     def __init__(
         self, client: Client, match: Match, path: Path | None = None, keep: bool = True
     ) -> None:
@@ -34,7 +42,6 @@ class LiveMatch(Live[Show, View], Watching):
         """Where to come back to after an action that is one of several, and the focus there."""
         self._turned = 0
         self._waited = 0.0
-        self._ways: dict[int, Way] = {}
         super().__init__(client, match, path, keep)
 
     def update(self, seconds: float) -> None:
@@ -94,7 +101,30 @@ class LiveMatch(Live[Show, View], Watching):
             more.append(Button("More", Pick(self._turn, hint=hint), theme.SKY, "right", 1))
         if len(self._trail) > 1:
             more.append(Button(page.leave, Pick(self._back), theme.PAPER, rank=1, low=True))
+        elif self.view.seat != PLAYWRIGHT and (peek := self.curtain_button()):
+            more.append(peek)
         return replace(page, buttons=page.buttons + more)
+
+    def call(self, view: View) -> Call:
+        if isinstance(view.step, Contest):
+            return Call("Will anybody oppose this Edit, or offer a rival?", "Object!")
+        if isinstance(view.step, MayReroll):
+            return Call("The roll fell short. Will an Ingenue pay to roll again?", "Again!")
+        return Call("Does anybody want to change the coming beat, or step in?", "Cut!")
+
+    def ballot(self, view: View) -> Ballot:
+        assert isinstance(view.step, AskTheHouse)
+        name = self.show.seats[view.step.seat].name
+        options = [
+            Option("Yes", "theatre/rose", Vote(True)),
+            Option("No", "theatre/tomato", Vote(False)),
+        ]
+        return Ballot(
+            f"Did {name}'s line suit this {self.show.play.genre}, and the character?", options
+        )
+
+    def needs_ears(self, view: View) -> bool:
+        return super().needs_ears(view) or any(line.aloud for line in view.world.lines)
 
     @property
     def moment(self) -> str:

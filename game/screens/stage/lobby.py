@@ -9,7 +9,6 @@ from game.core.seats import Seat
 from game.screens.client import Client
 from game.screens.lobby import Lobby
 from game.screens.stage.live import LiveMatch
-from game.screens.toys import toy
 from game.theatre.rules import FEWEST_SEATS, MOST_SEATS, PlaysTheThing
 from game.ui import art, theme
 from game.ui.canvas import Canvas
@@ -78,7 +77,7 @@ class StageLobby(Lobby):
         else:
             label = "The Playwright is"
             values = {_AN_AI: "An AI"} if len(people) < len(seats) or not seats else {}
-            values |= {who: toy(who).name for who in people}
+            values |= {who: self.party.name(who) for who in people}
         value = seats[0].character if seats and seats[0].is_person else _AN_AI
         top, control = cut_top(box, 52, 6)
         ui.canvas.text(label, top, theme.BUTTON.coloured(theme.YELLOW), "centre")

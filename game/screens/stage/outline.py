@@ -39,8 +39,6 @@ def _aim(show: Show) -> list[tuple[str, Style]]:
         return [(f"You want a {applause.HIT}-star review", _CAPTION), (aim, theme.VERSE.sized(29))]
     if wish is None:
         return []
-    if not show.private:
-        return [("Inspect your nameplate for your secret ambition.", theme.ASIDE.sized(27))]
     state = "on course" if ambitions.met(wish, world.foreseen) else "it will take an Edit"
     return [
         (f"Your ambition: {state}", _CAPTION),

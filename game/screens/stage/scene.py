@@ -25,8 +25,11 @@ class Scene:
     inspect: Callable[[Dossier], object]
     deciding: int | None
     """The seat whose turn it is, or whose move is being shown."""
-    still: bool
-    """Reduced motion: things are simply where they end up."""
+
+    @property
+    def still(self) -> bool:
+        """Reduced motion: things are simply where they end up."""
+        return self.ui.calm
 
     def moved(self, seconds: float) -> float:
         """How far along a movement of this length is, that began with the beat: 0 to 1."""

@@ -72,12 +72,12 @@ class Show(Playback[World]):
         return self._cutting or bool(self.world.sides)
 
     @property
-    def private(self) -> bool:
-        """Whether the viewer's secret can lie in plain sight: nobody else is at the screen."""
-        return len(self.match.game.setup.people) <= 1
+    def solo(self) -> bool:
+        return len(self.match.game.setup.people) == 1
 
     @property
     def ambition(self) -> Ambition | None:
+        """The viewer's. There is no viewer while it is hidden from the room."""
         actor = self.world.actors.get(self.viewer or PLAYWRIGHT)
         return actor.ambition if actor else None
 

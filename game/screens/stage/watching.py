@@ -53,15 +53,7 @@ class Watching(Viewer[Show]):
     def draw(self, ui: Ui) -> None:
         canvas, show, page = ui.canvas, self.show, self.page()
         layout = lay_out(canvas, len(show.seats), show.casting)
-        scene = Scene(
-            ui,
-            show,
-            page,
-            layout,
-            self._inspect,
-            self.deciding(),
-            self.client.settings.reduced_motion,
-        )
+        scene = Scene(ui, show, page, layout, self._inspect, self.deciding())
         if show.casting:
             canvas.backdrop("theatre/casting-table")
         else:

@@ -11,6 +11,7 @@ from game.theatre.steps.cut import ChooseEdit
 from game.theatre.steps.lines import RateLines, Speak
 from game.theatre.steps.notes import GiveNotes
 from game.theatre.steps.wings import Wings
+from game.theatre.wording import wish
 from game.theatre.world import Edit, Line
 from tests.screens.stage.rehearsals import asking
 
@@ -125,3 +126,22 @@ def test_a_puppet_wears_its_parts_and_its_troubles():
     assert {"part-ruler", "part-exile"} <= set(outcast.under)
     assert "state-poisoned" in outcast.over
     assert "part-ruler-hat" not in outcast.over
+
+
+def test_with_company_an_ambition_shows_only_when_its_owner_asks(sitter):
+    match = sitter.open(asking(ChooseEdit(1), 1, 2))
+    world = match.state.world
+    secret = wish(world, world.actors[1].ambition)
+    assert not sitter.sees(secret)
+    assert not sitter.sees("your ambition")
+    press(sitter, "button:Show my ambition (C)")
+    assert sitter.sees(secret)
+
+
+def test_with_company_the_first_to_buzz_gets_the_cut(sitter):
+    match = sitter.open(asking(Wings(), 1, 2))
+    sitter.frame(1)
+    sitter.click("buzzer:2")
+    if "cut" in sitter.targets:
+        sitter.click("cut")
+    assert (match.history[-1].seat, match.history[-1].action) == (2, do.Cut())

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.saves import Match
+from game.screens.stage.live import LiveMatch
 from game.screens.stage.pages.first import PAGES
 from game.screens.stage.results import CurtainCall
 from game.screens.stage.watching import Watching
@@ -19,10 +20,12 @@ from game.theatre.steps.lines import AskTheHouse, RateLines, Speak
 from game.theatre.steps.notes import AnswerCompel, GiveNotes
 from game.theatre.steps.wings import Wings
 from game.theatre.world import Edit, Line, Side
+from game.ui import art
 from tests.screens.sitter import text_faults
 from tests.screens.stage.rehearsals import asking, handed_over, moments, staged
 from tests.screens.stage.sitter import StageSitter
 
+LONG_HINT = 90
 NAMES = ["Wilhelmina", "Bartholomew", "Marmaduke", "Maximilian", "Gwendolyn", "Humphrey"]
 
 
@@ -108,7 +111,10 @@ def rehearsal():
 @pytest.fixture(
     params=[(size, scale) for size in [(1280, 720), (1920, 1080)] for scale in (100, 150)], ids=str
 )
-def sitter(request):
+def sitter(request, monkeypatch):
+    # Pictures would take most of the time, and have no say in where the text goes.
+    monkeypatch.setattr(art, "cached", type(art.cached)())
+    monkeypatch.setattr(art, "_rasterise", lambda _, size: art.blank([min(n, 300) for n in size]))
     with StageSitter(*request.param) as seated:
         faults = set()
         seated.on_frame = lambda: faults.update(text_faults(seated.window.canvas))
@@ -121,18 +127,20 @@ def explore(sitter, seen):
     live = sitter.screen
     if "field" in sitter.targets:
         sitter.type(f"Bartholomew X of Northum murders me. {words(MAX_LINE)}")
-    live.focus.id = max(sitter.targets.values(), key=lambda t: len(t.barred or t.hint)).id
-    sitter.frame()
-    for target in list(sitter.targets.values()):
+    targets = list(sitter.targets.values())
+    wordiest = max(targets, key=lambda target: len(target.barred or target.hint))
+    if len(wordiest.barred or wordiest.hint) > LONG_HINT:
+        live.focus.id = wordiest.id
+        sitter.frame()
+    for target in targets:
         if target.live and getattr(target.press, "func", None) == live._go:
             (leaf,) = target.press.args
             if (code := getattr(leaf, "func", leaf).__code__) not in seen:
                 seen.add(code)
                 target.press()
                 sitter.frame()
-                sitter.frame()
                 explore(sitter, seen)
-                sitter.key(pygame.K_ESCAPE)
+                live._back()
 
 
 def test_every_page_beat_and_sheet(sitter):
@@ -140,7 +148,9 @@ def test_every_page_beat_and_sheet(sitter):
     assert {type(match.state.stack[-1]) for match in stops} == PAGES.keys()
     seen = set()
     for match in stops:
-        sitter.open(handed_over(match, *match.game.setup.people))
+        mine = handed_over(match, *match.game.setup.people)
+        sitter.client.over_title(LiveMatch(sitter.client, mine, keep=False))
+        sitter.frame()
         assert sitter.screen.view
         explore(sitter, seen)
 

@@ -48,7 +48,16 @@ def test_the_playwright_stages_a_new_comedy_by_mouse(sitter, monkeypatch):
 
 
 def test_the_demo_photographs_the_table_the_stage_and_the_curtain_call(tmp_path, capsys):
-    match = ["--seats", "quick,quick,quick", "--seed", "1", "--window", "640x360"]
+    match = [
+        "--seats",
+        "quick,quick,quick",
+        "--play",
+        "lesson",
+        "--seed",
+        "1",
+        "--window",
+        "640x360",
+    ]
     assert main(["demo", "plays-the-thing", *match, "--screenshots", str(tmp_path)]) == 0
     assert re.search(r"after \d+ actions", capsys.readouterr().out)
     pictures = {path.stem[3:]: pygame.image.load(path) for path in tmp_path.glob("*.png")}

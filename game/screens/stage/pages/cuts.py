@@ -47,7 +47,7 @@ def _odds(prospect: Prospect) -> str:
 
 
 def _card(ask: Ask, name: str, prospect: Prospect) -> Card:
-    edit, fulfils = prospect.edit, prospect.fulfils if ask.show.private else None
+    edit, fulfils = prospect.edit, prospect.fulfils if ask.show.ambition else None
     change = words.in_the_end(prospect.changes, 50)
     later = zip(prospect.beats[1:], ask.world.course[ask.world.slot + 1 :], strict=True)
     knock_on = next((new for new, old in later if new and not new.same_as(old)), None)

@@ -26,7 +26,10 @@ def speak(ask: Ask) -> Page:
         prompt = f"Your line, as {name}. Remember: “{demand}”"
     else:
         prompt = f"Your line, as {name}. One that suits this {ask.play.genre} earns a story point."
-    brief = Brief("", Say, SpeakAloud, most=MAX_LINE, style=theme.VERSE.sized(30))
+    cue = f"Speak as {name}" + (", alone at the footlights." if step.soliloquy else ".")
+    rules = (f"Suit a {ask.play.genre}", *filter(None, [demand]))
+    style = theme.VERSE.sized(30)
+    brief = Brief("", Say, SpeakAloud, most=MAX_LINE, style=style, cue=cue, rules=rules)
     return Page(
         prompt, [ask.passing("Say nothing", rank=0)], writer=ask.writer(brief), speaker=step.role
     )
