@@ -28,14 +28,14 @@ def _prospect(sight: Sight, card: Card) -> tuple[float, str]:
         if card.kind == "character" or card.holder is not None:
             return 1.1 * 0.7**mine * 0.88**card.strength, ""
         return 0.8 * 0.5**mine, ""
+    others = max(card.beads[: sight.seat] + card.beads[sight.seat + 1 :])
+    # A rich card draws the heroes, and whoever has most beads on it shares in their scores.
     if card.kind == "climax":
-        others = max(count for seat, count in enumerate(card.beads) if seat != sight.seat)
-        if not mine:
-            return 2.5, "A Climax is in every scene of the last sitting, at triple points."
-        # A rich Climax draws the heroes, and whoever has most beads on it shares their scores.
-        if mine + sight.me.pool > others:
+        if mine and mine + sight.me.pool > others:
             return 1.2 + 0.15 * (mine - others), "Whoever has most beads on a Climax plays it."
-        return 2.0 * 0.45**mine, ""
+        return 0.7**mine, "A Climax is in every scene of the last sitting, at triple points."
+    if mine > others and card.kind != "character" and not card.of:
+        return 0.9 + 0.02 * mine, ""
     # A card pays one bead a scene, and is most often brought when it has a few dice to give.
     wanted = 1.0 if 1 <= card.strength <= 5 else 0.7
     if card.kind == "character" and card.owner is not None:

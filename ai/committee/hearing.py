@@ -17,10 +17,10 @@ Fault = Literal["nonsense", "unrelated", "bare"]
 _TERSE = 7
 _FEWEST_WORDS = 4
 # Words this alike stand for each other, as "shoe" does for "slipper".
-_KIN = 0.5
-_GIST = 0.42
+_KIN = 0.29
+_GIST = 0.32
 _TELLING = 0.45
-_DROPPED = 1.5
+_DROPPED = 0.2
 _MASH = re.compile(r"[^aeiouy\W\d]{6}|(.)\1{3}|asdf|sdfg|dfgh|ghjk|hjkl|qwer|zxcv")
 
 
@@ -51,18 +51,9 @@ def _keys(card: Brief) -> list[str]:
     return [root for root in own if meaning.weight(root) >= _TELLING] or own
 
 
-def _mentions(card: Brief, words: Words) -> list[int]:
-    """Where the line names the card, or something very like it."""
-    keys, leads = _keys(card), _roots(*card.leads)
-    likeness = (meaning.vectors(word.root for word in words) @ meaning.vectors([*keys, ""]).T).max(
-        1
-    )
-    return [
-        at
-        for at, word in enumerate(words)
-        if not word.forms.isdisjoint(keys)
-        or (word.content and word.root not in leads and round(likeness[at], 3) >= _KIN)
-    ]
+def _naming(card: Brief, words: Words) -> list[int]:
+    keys = _keys(card)
+    return [at for at, word in enumerate(words) if not word.forms.isdisjoint(keys)]
 
 
 def _names_the_pair(card: Brief, words: Words) -> bool:
@@ -74,8 +65,13 @@ def _names_the_pair(card: Brief, words: Words) -> bool:
 
 
 def _alludes(card: Brief, words: Words) -> bool:
+    """Whether some word is akin to the card, or the whole line is like what is known of it."""
     leads = _roots(*card.leads)
-    gist = meaning.gist(word.root for word in words if word.content and word.root not in leads)
+    said = [word.root for word in words if word.content and word.root not in leads]
+    likeness = meaning.vectors([*said, ""]) @ meaning.vectors([*_keys(card), ""]).T
+    if round(float(likeness.max()), 3) >= _KIN:
+        return True
+    gist = meaning.gist(said)
     texts = [card.text, *(phrasing.SLOT.sub("", line) for line in card.lore)]
     known = [meaning.gist(root for root in _roots(text) if root not in leads) for text in texts]
     return round(max(float(each @ gist) for each in known), 3) >= _GIST
@@ -96,7 +92,7 @@ def fault(card: Brief, line: str) -> Fault | None:
     excused = {at for at, word in enumerate(words) if word.typed in given and word.content}
     if realness.flaw(words, "terse" if len(words) <= _TERSE else "bent", excused):
         return "nonsense"
-    places = _mentions(card, words)
+    places = _naming(card, words)
     if not (places or _names_the_pair(card, words) or _alludes(card, words)):
         return "unrelated"
     adds = any(word.content and word.typed not in given for word in words)

@@ -57,9 +57,9 @@ def phrase(kind: Kind, text: str, names: frozenset[str] = frozenset()) -> Phrase
     if kind == "character" or not words:
         bare = text.islower() and words and words[0].content and words[0].parts[:1] != "p"
         return Phrase("thing", re.sub(r"^an? ", "the ", f"the {text}" if bare else text))
-    text, first = _lowered(text, words, names), words[0]
     if not _FIRST_PERSON.isdisjoint(word.text for word in words):
         return Phrase("other", text)
+    text, first = _lowered(text, words, names), words[0]
     if kind != "item" and _is_clause(words, likely=kind == "backstory"):
         return Phrase("clause", text)
     if kind == "emotion":

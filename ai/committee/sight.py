@@ -18,7 +18,7 @@ Scored = tuple[float, Action, str]
 """How good an action looks, and why."""
 
 # A rival this many points ahead of the field matters twice as much as the others.
-_THREAT = 25
+_THREAT = 15
 
 
 class Sight:

@@ -20,7 +20,7 @@ _WINNING = 1.5
 # What each of a side's lines is worth to the scene. Past two it drags, unless the rival wants it.
 _LINES = (4.0, 1.8, -1.0, -2.0, -3.0)
 _FRESH, _FAVOURED, _CONCERNS, _ABSENT, _REPEAT, _STEAL = 1.2, 0.2, 0.6, 0.5, 0.5, 0.6
-_IN_PLOT, _SAME_FOE, _STALLING = 1.6, 1.0, 1.5
+_IN_PLOT, _SAME_FOE, _SAME_MEMBER, _STALLING = 1.6, 1.0, 3.0, 1.5
 _PATIENCE, _GREEDY = 6, 5
 
 
@@ -29,8 +29,13 @@ class Contest:
 
     def __init__(self, sight: Sight, scene: Scene, rival: int) -> None:
         world = sight.world
-        self.threats = round(sight.threats[rival], 1), 1 / (len(world.members) - 1)
-        self.most = sight.mode.most_picks
+        spoilers = listening.spoilers(world)
+        # With a spoiler at the table every score is low, so giving them any is dear.
+        threat = 2.0 if rival in spoilers else round(sight.threats[rival], 1)
+        self.threats = threat, 1 / (len(world.members) - 1)
+        silenced = any(seat not in scene.seats for seat in spoilers)
+        self.most = [sight.mode.most_picks * (not gagged) for gagged in (silenced, bool(spoilers))]
+        self.lively = not spoilers
         self.rash = _rashness(sight, rival)
         loose = (c for c in world.cards.values() if c.kind != "character" or c.owner is None)
         self.sizes = sorted({card.strength for card in loose if card.id not in scene.cards})
@@ -38,12 +43,12 @@ class Contest:
 
     def urge(self, picks: int) -> float:
         worth = _LINES[min(picks, len(_LINES) - 1)]
-        return worth if worth > 0 else worth * max(0.0, 1 - 2 * self.rash)
+        return worth * self.lively if worth > 0 else worth * max(0.0, 1 - 2 * self.rash)
 
     def _value(self, dice: Pair, picks: Pair, turns: tuple[int, ...]) -> tuple[float, float]:
         """The payoffs, this seat's first, when the picks in `turns` are still to come."""
         stop = _payoffs(*dice, self.threats)
-        if not turns or picks[turns[0]] >= self.most or not self.sizes:
+        if not turns or picks[turns[0]] >= self.most[turns[0]] or not self.sizes:
             return stop
         (mine, theirs), who, later = dice, turns[0], turns[1:]
         after = [(mine, theirs + size) if who else (mine + size, theirs) for size in self.sizes]
@@ -179,7 +184,7 @@ def sides(sight: Sight) -> Iterator[Scored]:
         due = measures.forecast(sight.mode, sight.world, measures.with_card(scene, mine.id, side))
         worth, reason = sight.gain(due.points), "This way they both score less."
         if scene.names[1 - side] in grudges:
-            worth, reason = worth + 1.5, f"I have a score to settle with {scene.names[1 - side]}."
+            worth, reason = worth + 2.5, f"I have a score to settle with {scene.names[1 - side]}."
         if scene.names[side] == mine.text:
             worth, reason = worth + 9, "I can hardly side against myself."
         asked = scene.lines[-1].side == side
@@ -196,7 +201,9 @@ def _drama(sight: Sight, scene: Scene, card: Card) -> float:
     stale = sum(each.sides[AGAINST][0] == card.id for each in past[-4:])
     stale += sum(each.names[AGAINST] == foe for each in past[-3:])
     aside = card.kind == "relationship" and scene.sides[FOR][0] not in card.of
-    return _IN_PLOT * in_plot - _SAME_FOE * (stale + aside)
+    # Playing the opposition pays, so nobody should be handed it again and again.
+    fed = sum(each.seats[AGAINST] == scene.seats[AGAINST] for each in past[-len(sight.threats) :])
+    return _IN_PLOT * in_plot - _SAME_FOE * (stale + aside) - _SAME_MEMBER * fed
 
 
 def conflicts(sight: Sight) -> Iterator[Scored]:
