@@ -110,3 +110,12 @@ class Focus:
         nearest = min(self.targets.values(), key=cost)
         if cost(nearest) < math.inf:
             self.id = nearest.id
+        elif dx:
+            # A row of like things wraps round.
+            size, y = current.box.size, current.box.centery
+            row = [
+                t
+                for t in self.targets.values()
+                if t.box.size == size and t.box.top < y < t.box.bottom
+            ]
+            self.id = min(row, key=lambda target: dx * target.box.x, default=current).id

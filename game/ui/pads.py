@@ -97,6 +97,7 @@ class Pads:
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
         # Without a driver for pads, the keyboard and mouse still play.
         with suppress(pygame.error):
+            pygame.joystick.init()
             controller.init()
             self._open_all()
 
@@ -155,10 +156,10 @@ class Pads:
         """Indexes shift as pads come and go, and one pad may be announced twice."""
         for index in range(controller.get_count()):
             with suppress(pygame.error):
-                if controller.is_controller(index):
-                    opened = controller.Controller(index)
-                    number = opened.as_joystick().get_instance_id()
-                    self._pads.setdefault(number, _Pad(opened, f"pad-{number}"))
+                # Not a Controller's as_joystick, which goes by the index it had when opened.
+                number = pygame.joystick.Joystick(index).get_instance_id()
+                if number not in self._pads and controller.is_controller(index):
+                    self._pads[number] = _Pad(controller.Controller(index), f"pad-{number}")
 
     def _tilt(self, pad: _Pad, axis: int, value: int, now: float) -> Press | None:
         *ends, stick = _AXES[axis]

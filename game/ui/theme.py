@@ -23,8 +23,8 @@ MIST = "#d3d6de"
 SLATE = "#5c6070"
 DARK_RED = "#a8262c"
 RINGS = {"bronze": "#c9803f", "silver": "#dfe6f2", "gold": YELLOW}
-# Told apart with any kind of colour blindness. The seats' are in the order of seats.COLOURS.
-SAFE_SEATS = ("#f5b83d", "#1f9e89", "#7a5fd0", "#d5503a", "#a8dcff", "#d2f0b0")
+# Told apart with any kind of colour blindness. For Realms, and seats in the order of COLOURS.
+SAFE = ("#edb12b", "#368d7d", "#966ae5", "#cc4a30", "#95defe", "#bfd399")
 CONFETTI = (YELLOW, PINK, SKY, GREEN, ORANGE, WHITE)
 
 Face = Literal["heading", "text", "bold", "hand", "roman", "italic", "roman-bold"]

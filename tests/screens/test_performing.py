@@ -116,7 +116,8 @@ def test_people_judge_a_piece_that_is_spoken_aloud(sitter):
     sitter.screen.show.catch_up()
     sitter.frame()
     assert (match.history[0].action, sitter.screen.together.voters) == (SpeakAloud(), (2,))
-    sitter.press("button:Not satisfied")
+    sitter.frame(0.5)
+    sitter.key(pygame.K_RIGHT)
     assert settled(match)[0] == Settled(False, "vote")
 
 

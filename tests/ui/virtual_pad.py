@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pygame
 
-BUTTONS = ["a", "b", "x", "y", "view", "guide", "start", "ls", "rs", "lb", "rb", "up", "down", "left", "right"]
+BUTTONS = ["a", "b", "x", "y", "view", "guide", "start", "ls", "rs", "lb", "rb"]
+BUTTONS += ["up", "down", "left", "right"]
 AXES = {"left x": 0, "left y": 1, "right x": 2, "right y": 3, "lt": 4, "rt": 5}
 FULL = 32767
 _RUMBLE = CFUNCTYPE(c_int, c_void_p, c_uint16, c_uint16)

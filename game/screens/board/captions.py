@@ -108,6 +108,15 @@ class Narrator:
                 return self._did(seat, "put on the tie and became the Realist.", 1.4)
             case board.TurnBegan(seat) if world.believers[seat].space in world.fallen:
                 return self._did(seat, "began on a Fallen Land, which has no power to give.", 0.7)
+            case board.Scored(seat, points, _, "streak"):
+                streak = world.believers[seat].streak
+                return self._did(seat, f"has won {streak} in a row, for {points} more.", 1.1)
+            case board.Scored(seat, points, _, "rout"):
+                return self._did(seat, f"routed them as the Realist, for {points} more.", 1.1)
+            case board.Scored(seat, points, _, "victory" | "standing" as bonus):
+                why = "the victory" if bonus == "victory" else "the Lands still standing"
+                # Every seat gets the same, so it is said once.
+                return Caption() if seat else Caption(f"Everyone scores {points} for {why}.", 1.2)
             case board.Scored(seat, points, as_realist):
                 role = " as the Realist" if as_realist else ""
                 return self._did(seat, f"scored {points}{role}.", 0.0 if world.battle else 0.5)

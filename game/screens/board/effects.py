@@ -16,6 +16,7 @@ from game.ui.geometry import Point, around, clamp, columns, cut_top, hop, inset,
 from game.ui.sparkles import Sparkles
 
 _DUST = (theme.GREY, theme.MIST, theme.SLATE)
+_BONUSES = {"rout": "Rout!", "victory": "Victory!", "standing": "Still standing!"}
 _FLIP_SECONDS = 0.45
 _BACKS = {"whimsy": "cards/back-whimsy", "rules": "cards/back-rule", "events": "cards/back-event"}
 
@@ -38,12 +39,14 @@ def scatter(scene: Scene, sparkles: Sparkles) -> None:
             sparkles.burst(track_boxes(scene.layout.tracks)[1].center, 30, (theme.YELLOW,), 300)
         case battle.Settled(True):
             sparkles.burst(scene.layout.top.center, 90, speed=800)
+        case board.Scored(bonus=str()):
+            sparkles.burst(scene.layout.map.center, 60, speed=700)
         case board.Ended("age" | "faith"):
             sparkles.burst(scene.layout.map.center, 200, speed=1000)
 
 
 def shake(scene: Scene) -> None:
-    if isinstance(scene.show.event, board.RealmFell | board.Destroyed):
+    if isinstance(scene.show.event, board.RealmFell | board.Destroyed) and not scene.ui.calm:
         flourishes.shake(scene.canvas, scene.progress)
 
 
@@ -68,7 +71,7 @@ def draw_effects(scene: Scene) -> None:
                 middle,
                 (scene.layout.hand if mine else _face(scene, seat)).center,
             )
-        case board.TiePassed(seat) if progress < 0.7:
+        case board.TiePassed(seat) if progress < 0.7 and not scene.ui.calm:
             last = beat.before.realist
             start, end = (
                 middle if last < 0 else tie_box(_face(scene, last)).center,
@@ -90,7 +93,7 @@ def draw_effects(scene: Scene) -> None:
             _fly(scene, "icons/star", centres[scene.show.content.board.heart], jar.center)
         case board.StatsChanged(seat, love, truth):
             _float_stats(scene, seat, love, truth)
-        case board.Fell(space) if progress < 0.4:
+        case board.Fell(space) if progress < 0.4 and not scene.ui.calm:
             disc = scene.fittings.atlas.disc(space)
             canvas.picture("props/stamp", disc, zoom=3.2 - 2.3 * (progress / 0.4) ** 2)
         case board.Thrown(signs, winners):
@@ -105,13 +108,25 @@ def draw_effects(scene: Scene) -> None:
             _banner(scene, "Bring Back Faith!" if creature is None else "Whimsy Battle!")
 
 
+def draw_bonus(scene: Scene) -> None:
+    """Over the stage too, where most are earned."""
+    event = scene.show.event
+    if isinstance(event, board.Scored) and event.bonus:
+        streak = scene.world.believers[event.seat].streak
+        words = f"Streak ×{streak}!" if event.bonus == "streak" else _BONUSES[event.bonus]
+        scene.canvas.lift()
+        _banner(scene, f"{words} +{event.points}")
+
+
 def _fly(scene: Scene, picture: str, start: Point, end: Point) -> None:
-    scene.canvas.picture(picture, around(hop(start, end, scene.progress, 70), 80, 110))
+    if not scene.ui.calm:
+        scene.canvas.picture(picture, around(hop(start, end, scene.progress, 70), 80, 110))
 
 
 def _flip(scene: Scene, card_id: str, deck: str) -> None:
     assert scene.show.beat
     box, turned = around(scene.layout.map.center, *LARGE), scene.show.beat.elapsed / _FLIP_SECONDS
+    turned = 1 if scene.ui.calm else turned
     width = abs(math.cos(math.pi * clamp(turned)))
     if turned < 0.5:
         back = art.picture(_BACKS[deck], scene.canvas.size(box))

@@ -74,7 +74,12 @@ def _pieces(scene: Scene) -> None:
             zoom = overshoot(scene.progress * 2)
         elif start != feet:
             distance = math.dist(start, feet)
-            feet = hop(start, feet, scene.progress * 1.25, distance * 0.3 * (distance > 90))
+            feet = hop(
+                start,
+                feet,
+                1 if scene.ui.calm else scene.progress * 1.25,
+                distance * 0.3 * (distance > 90),
+            )
         _piece(scene, piece, feet, zoom)
 
 

@@ -45,6 +45,7 @@ class Results(Ending[Show]):
     def _draw_scores(self, ui: Ui, box: FRect, won: bool) -> None:
         canvas, show, believers = ui.canvas, self.show, self.show.world.believers
         share = self.counted
+        you = "That's you!" if len(show.game.setup.people) == 1 else "Well played!"
         best = max(b.points for b in believers), max(b.realist_points for b in believers)
         for index, row in enumerate(rows(box, len(believers), 14, 190)):
             seat, scores = (
@@ -58,7 +59,11 @@ class Results(Ending[Show]):
             name, quip = cut_top(row, row.h * 0.4)
             canvas.text(seat.name, name, theme.HEADING.sized(33))
             said = remark(seat.character, "victory" if won else "defeat", show.game.setup.seed)
-            canvas.text("That's you!" if seat.is_person else said, quip, valign="top")
+            if show.game.setup.mode == "arcade":
+                total = f"{round(sum(scores) * share):,} points"
+                canvas.text(total, quip, theme.HEADING.coloured(theme.DARK_RED), valign="top")
+            else:
+                canvas.text(you if seat.is_person else said, quip, valign="top")
             for role, score, top, cell in zip(
                 ("Make-Believer", "Realist"), scores, best, columns(tallies, 2, 10), strict=True
             ):

@@ -28,6 +28,7 @@ def _seat(scene: Scene, index: int) -> None:
     about = partial(dossier.of_seat, scene.show, index)
     scene.offer(f"panel:{index}", box, scene.menu.seats.get(index), about)
     in_flight = isinstance(scene.show.event, TiePassed) and scene.progress < 0.7
+    in_flight = in_flight and not scene.ui.calm
     stern = index == world.realist and not in_flight
     tint = art.blend(toy(seat.character).colour, theme.PAPER, 0.45)
     paper = theme.MIST if stern else tint if index == world.active else theme.PAPER
@@ -37,11 +38,15 @@ def _seat(scene: Scene, index: int) -> None:
     if stern:
         canvas.picture("props/tie", tie_box(face))
     if seat.is_person:
-        badge = FRect(face.x - 10, face.y - 10, 60, 28)
+        badge = FRect(face.x - 10, face.y - 10, 56, 28)
         canvas.panel(badge, theme.GLOW, radius=12, line=2.5, drop=0)
         people = scene.show.game.setup.people
         label = "YOU" if len(people) == 1 else f"P{people.index(index) + 1}"
         canvas.text(label, badge, theme.BUTTON.sized(19), "centre")
+    if me.streak > 1:
+        badge = FRect(face.right - 44, face.y - 10, 50, 28)
+        canvas.panel(badge, theme.ORANGE, radius=12, line=2.5, drop=0)
+        canvas.text(f"×{me.streak}", badge, theme.BUTTON.sized(19), "centre")
     beside = FRect(face.right + 4, box.y + 4, box.right - face.right - 12, min(box.h - 8, 108))
     name, rest = cut_top(beside, beside.h * 0.33)
     canvas.text(seat.name, name, theme.BUTTON)

@@ -8,6 +8,7 @@ from pygame import FRect, Rect, Surface
 
 from game.imagination.board import Realm
 from game.screens.board.atlas import REALM_NAME, Atlas
+from game.screens.couch.colours import wardrobe
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around, between, inset
@@ -48,14 +49,17 @@ class Terrain:
     def _region(self, realm: Realm) -> tuple[Surface, Rect]:
         canvas, unit = self._canvas, self._canvas.unit
         corners = [self._atlas.point(point) for point in realm.outline]
+        colour = realm.colour
+        if wardrobe.safe:
+            colour = theme.SAFE[self._atlas.board.realms.index(realm) % len(theme.SAFE)]
         bounds = FRect(corners[0], (1, 1)).unionall([FRect(point, (1, 1)) for point in corners])
         area = canvas.rect(inset(bounds, -10).clip(canvas.box))
         shape = _rounded([self._pixels(point, area) for point in corners], 56 * unit)
-        paper = art.from_markup(f'<path d="{shape}" fill="{realm.colour}"/>', area.size)
+        paper = art.from_markup(f'<path d="{shape}" fill="{colour}"/>', area.size)
         step, side = canvas.px(_MOTIF_STEP), canvas.px(38)
         motif = art.picture(f"realms/{realm.art or 'unknown'}", (side, side))
         pattern = Surface(area.size)
-        pattern.fill(realm.colour)
+        pattern.fill(colour)
         turned = [pygame.transform.rotozoom(motif, angle, 1) for angle in (-16, 12, 0)]
         for sprite in turned:
             sprite.set_alpha(62)
@@ -65,7 +69,7 @@ class Terrain:
         paper.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
         paper.blit(pattern, special_flags=pygame.BLEND_RGB_ADD)
         edge = f'<path d="{shape}" fill="none" stroke="{theme.INK}" stroke-width="{5 * unit}"/>'
-        light = art.blend(realm.colour, theme.WHITE, 0.55)
+        light = art.blend(colour, theme.WHITE, 0.55)
         rim = f'<path d="{shape}" fill="none" stroke="{light}" stroke-width="{13 * unit}"/>'
         paper.blit(art.from_markup(rim + edge, area.size))
         return paper, area

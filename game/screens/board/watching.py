@@ -74,6 +74,7 @@ class Watching(Viewer[Show]):
             self.hand.draw(scene)
         self._draw_controls(scene)
         self._draw_signs(scene)
+        effects.draw_bonus(scene)
         if not staged:
             effects.draw_remark(scene)
             effects.draw_effects(scene)

@@ -29,4 +29,4 @@ def wear(seats: Iterable[Seat]) -> None:
 
 def worn(who: str) -> str:
     index = COLOURS.index(wardrobe.chosen.get(who) or own_colours()[who])
-    return theme.SAFE_SEATS[index] if wardrobe.safe else [*characters().values()][index].colour
+    return theme.SAFE[index] if wardrobe.safe else [*characters().values()][index].colour

@@ -23,12 +23,13 @@ _SOON = "That seat changes hands once the people here have answered what is bein
 
 class Seating(Overlay):
     title = "Who sits where?"
-    size = (1400.0, 900.0)
     communal = True
 
-    def __init__(self, client: Client, usher: Usher) -> None:
+    def __init__(self, client: Client, usher: Usher, roll_call: bool = False) -> None:
+        """In a `roll_call` the focus goes to each person in turn who has no device."""
         super().__init__(client)
-        self.usher = usher
+        self.usher, self._roll_call = usher, roll_call
+        self.size = 1400.0, 290.0 + 104 * len(usher.seats)
 
     def _take(self, seat: int) -> None:
         device, party = self.client.window.inputs.device, self.client.party
@@ -36,6 +37,8 @@ class Seating(Overlay):
         fetching = not self.usher.seats[seat].is_person and party.toy_of(device)
         self.usher = self.usher.hand_over(seat, "human", None if fetching else device)
         self.client.window.on_feedback("join")
+        if self._roll_call:
+            self.focus.id = ""
 
     def _leave(self, seat: int) -> None:
         self.usher = self.usher.hand_over(seat, "quick")
@@ -59,7 +62,8 @@ class Seating(Overlay):
         sitter = device_glyph(self.client, seat.character) if person else (None, "The AI")
         draw_glyphs(canvas, held, [sitter], theme.STRONG)
         take, share, leave = columns(around(choices.center, choices.w, min(70, row.h - 8)), 3, 18)
-        target = Target(f"take:{index}", take, partial(self._take, index), hint=_HOW, rank=0)
+        rank = 5 * (self._roll_call and person and seat.character not in party.devices)
+        target = Target(f"take:{index}", take, partial(self._take, index), hint=_HOW, rank=rank)
         button(ui, target, "This is me", theme.GREEN)
         if person and seat.character in party.devices:
             hint = "Any pad, or the keyboard, may then play this seat."
