@@ -26,7 +26,7 @@ def sparkle(frame: Frame, felt: Felt, sparkles: Sparkles) -> None:
 def draw_effects(frame: Frame, felt: Felt) -> None:
     canvas, show, count = frame.canvas, frame.show, len(frame.show.seats)
     canvas.lift()
-    for flight in [] if frame.calm else show.flights:
+    for flight in [] if frame.ui.calm else show.flights:
         if spot := felt.spot(flight.card):
             hand = frame.layout.face(flight.seat, count).center
             start, end = (spot, hand) if flight.home else (hand, spot)
@@ -44,11 +44,11 @@ def draw_effects(frame: Frame, felt: Felt) -> None:
             for card in cards:
                 spot = felt.spot(card.id) or frame.open_felt.center
                 torn = faces.sprite(canvas, faces.face_of(card, show.world, show.seats), (240, 164))
-                gone = 0 if frame.calm else clamp(show.progress * 2 - 0.8)
+                gone = 0 if frame.ui.calm else clamp(show.progress * 2 - 0.8)
                 canvas.sprite(torn, spot, 1 - gone, 200 * gone)
                 canvas.picture("icons/cross", around(spot, 90), zoom=1 - gone)
             _draw_gains(frame, cards[0].beads)
-        case events.Vetoed() | events.Objected() | events.Brought(stolen=True) if not frame.calm:
+        case events.Vetoed() | events.Objected() | events.Brought(stolen=True) if not frame.ui.calm:
             shake(canvas, show.progress * 1.5)
 
 

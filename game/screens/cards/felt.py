@@ -93,7 +93,7 @@ class Felt:
         glide = self._glides.get(card.id)
         if glide is None or glide.end != box.center:
             maker = frame.layout.face(card.maker, len(frame.show.seats)).center
-            start = box.center if frame.calm else glide.at(self._before) if glide else maker
+            start = box.center if frame.ui.calm else glide.at(self._before) if glide else maker
             glide = self._glides[card.id] = _Glide(start, box.center, self._before)
         return glide.at(self._now)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.committee import measures
 from game.committee.world import Card, Scene, World
 from game.screens.cards.layout import Layout
 from game.screens.cards.show import Show
@@ -36,8 +37,6 @@ class Frame(NamedTuple):
     layout: Layout
     menu: Menu
     inspect: Callable[[Card], object]
-    calm: bool
-    """The player has asked that nothing fly about."""
 
     @property
     def canvas(self) -> Canvas:
@@ -59,6 +58,9 @@ class Frame(NamedTuple):
 
     @property
     def preview(self) -> Scene | None:
+        """The scene as it would be with the card that is spoken for, held or focused."""
+        if (line := self.show.line) and line.vetoed_by is None:
+            return measures.with_card(self.world.staged, line.card, line.side)
         card = self.menu.held or self.focused
         return self.menu.previews.get(card) if card else None
 

@@ -37,7 +37,7 @@ class Maker:
         self._view, self._seat = view, view.seat
         self._minds, self._ways, self._act = minds, ways, act
         options = dict.fromkeys(view.actions, "") | dict(view.barred)
-        self._kinds = {new.kind: ban for new, ban in options.items() if isinstance(new, Create)}
+        self._kinds = {kind: options[Create(kind)] for kind in MEANINGS if Create(kind) in options}
         self._cast = {
             card.id: faces.whose(view.world, (card.id,)) for card in view.world.of_kind("character")
         }
@@ -67,7 +67,7 @@ class Maker:
         brief = Brief(
             rehearsals.about(new),
             lambda text: Create(new.kind, text, new.of),
-            blank=MEANINGS[new.kind],
+            blank="A few words",
             send="Write it",
             most=MAX_WORDING,
             style=HANDWRITTEN,
@@ -109,7 +109,7 @@ class Maker:
     def _draw_tabs(self, ui: Ui, box: FRect) -> None:
         first, *rest = columns(box, len(self._kinds) + 1, 10)
         ideas = Target(
-            "kind:ideas", first, self._shuffle, hint="Cards that suit the story.", rank=1
+            "kind:ideas", first, self._shuffle, hint="Cards that suit the story.", rank=0
         )
         _draw_tab(ui, ideas, "Ideas", "committee/unknown", self._new is None)
         for (kind, ban), cell in zip(self._kinds.items(), rest, strict=True):

@@ -9,6 +9,7 @@ from game.core.text import counted
 from game.screens.cards.covers import draw_cover
 from game.screens.cards.faces import bead
 from game.screens.cards.frame import Frame
+from game.screens.cards.lettering import fitting
 from game.screens.cards.room import draw_room
 from game.screens.cards.still import Still
 from game.screens.cards.words import PHASES, sitting_rule
@@ -41,9 +42,7 @@ class Members:
         self._still.draw(frame.canvas, layout.upper, key, paint)
         if acting is not None:
             x, y = plates[acting].midbottom
-            frame.canvas.picture(
-                "icons/up", around((x, y + 8 + 4 * frame.ui.wave() * (not frame.calm)), 30)
-            )
+            frame.canvas.picture("icons/up", around((x, y + 8 + 4 * frame.ui.wave()), 30))
         _draw_gavel(frame)
 
 
@@ -109,7 +108,7 @@ def _draw_member(frame: Frame, seat: int, box: FRect, points: int, acting: bool)
     label = show.names[seat]
     if show.viewer is not None and show.match.game.setup.people == (seat,):
         label = f"{label} (you)" if box.w > 300 else "You"
-    canvas.text(label, name, theme.BUTTON.sized(27))
+    canvas.text(label, name, fitting(canvas, label, name, theme.BUTTON.sized(27)))
     score, pool = cut_left(figures, min(130, figures.w * 0.56))
     icon, figure = cut_left(score, 32, 3)
     canvas.picture("icons/star", around(icon.center, 32))
@@ -126,7 +125,7 @@ def _draw_gavel(frame: Frame) -> None:
     show = frame.show
     spot, angle = beside(frame.world.chair), 0.0
     passing = isinstance(show.event, events.TurnBegan | events.PhaseBegan)
-    if show.beat and passing and not frame.calm:
+    if show.beat and passing and not frame.ui.calm:
         spot = hop(beside(show.beat.before.chair), spot, show.progress * 1.6, -50)
         angle = 360 * smooth(show.progress * 1.6) % 360
     frame.canvas.picture("committee/gavel", around(spot, 60), angle=angle)

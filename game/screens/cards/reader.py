@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from pygame import FRect
 
@@ -32,13 +33,14 @@ class Reader:
     def _set(self, canvas: Canvas, box: FRect) -> list[Page]:
         pages: list[Page] = [[]]
         y = 0.0
-        for paragraph in self._paragraphs:
+        for paragraph, following in pairwise([*self._paragraphs, Paragraph("")]):
             block = canvas.flow(paragraph.text, box.w, paragraph.style)
             leading, lines = block.leading / canvas.unit, block.lines
             # A heading is never left alone at the foot of a page.
-            needed = leading * (4 if paragraph.style.face == "heading" else 1)
+            headings = [each.style.face == "heading" for each in (paragraph, following)]
+            needed = leading * (len(lines) + 3 * sum(headings)) if headings[0] else leading
             while lines:
-                if y + needed > box.h:
+                if y and y + needed > box.h:
                     pages.append([])
                     y = 0
                 room = int((box.h - y) // leading)

@@ -57,7 +57,8 @@ def draw_standings(canvas: Canvas, show: Show, box: FRect, share: float = 1) -> 
     """`share` is how far the scores have counted up."""
     world = show.world
     order = sorted(range(len(show.seats)), key=lambda seat: -world.members[seat].points)
-    for seat, row in zip(order, rows(box, len(order), 12, 150), strict=True):
+    box = around(box.center, box.w, min(box.h, 162 * len(order)))
+    for seat, row in zip(order, rows(box, len(order), 12), strict=True):
         who, leads = show.seats[seat].character, seat in world.winners() and share == 1
         canvas.panel(row, theme.YELLOW if leads else art.blend(toy(who).colour, theme.PAPER, 0.72))
         face, rest = cut_left(inset(row, 8, 4), row.h - 8, 12)
@@ -70,5 +71,6 @@ def draw_standings(canvas: Canvas, show: Show, box: FRect, share: float = 1) -> 
         name, role = cut_top(rest, rest.h * 0.52)
         canvas.text(show.names[seat], name, theme.BUTTON.sized(32), valign="bottom")
         won = sum(s.roll is not None and s.seats[s.roll.winner] == seat for s in world.past)
-        part = f"{shortened(world.character(seat).title, 24)}: won {counted(won, 'scene')}"
+        record = f": won {counted(won, 'scene')}" * bool(won)
+        part = shortened(world.character(seat).title, 24) + record
         canvas.text(part, role, valign="top")

@@ -42,6 +42,13 @@ class Results(Ending[Show]):
         super().__init__(viewer)
         self._reader = Reader(_story(self.show))
 
+    def update(self, seconds: float) -> None:
+        counting = self.busy
+        super().update(seconds)
+        if counting and not self.busy:
+            window = self.client.window
+            window.sparkles.burst(window.canvas.box.move(0, -440).center, 120, speed=900)
+
     def intent(self, intent: Intent) -> bool:
         if intent.kind == "scroll":
             self._reader.turn(1 if intent.amount > 0 else -1)

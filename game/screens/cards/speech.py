@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.committee import events
+from game.committee import events, measures
 from game.committee.world import Card, Line, Scene
 from game.screens.cards import faces
 from game.screens.cards.covers import draw_cover
@@ -27,8 +27,9 @@ def draw_line(frame: Frame, felt: Felt, line: Line) -> None:
     scene, sheet = frame.world.staged, frame.sheet(1030, 310, theme.WHITE)
     spot, words = (cut_right if line.side else cut_left)(sheet, 250, 22)
     card, seat = frame.world.cards[line.card], scene.seats[line.side]
-    verb = "steal" if card.id in scene.sides[1 - line.side] else "bring"
-    heading = f"{frame.show.names[seat]} would {verb} this"
+    verb = "invite" if measures.is_guest(scene, card) else "bring"
+    verb = "steal" if card.id in scene.sides[1 - line.side] else verb
+    heading = f"{frame.show.names[seat]} tries to {verb} this card"
     _draw_speech(frame, seat, heading, line.text or "Said aloud, to the room.", words)
     felt.place(frame, card, around(spot.center, 244, 168))
     if line.vetoed_by is not None:

@@ -68,7 +68,7 @@ def _draw_hand(
     for index, value in enumerate(hand):
         box = around((left + index % across * step, top + index // across * step), size)
         fall = clamp((dropped - index) * 1.5) if index < roll.tied else 0
-        if elapsed < THROW_SECONDS and not frame.calm:
+        if elapsed < THROW_SECONDS and not frame.ui.calm:
             progress = elapsed / THROW_SECONDS * 1.5 - 0.35 * (index * 7 % most) / most
             tumble(canvas, value, thrower, box, progress, colour)
         elif fall:

@@ -9,6 +9,7 @@ from game.committee.measures import Forecast
 from game.committee.world import AGAINST, FOR, Scene, capital
 from game.core.text import shortened
 from game.screens.cards.frame import Frame
+from game.screens.cards.lettering import fitting
 from game.screens.cards.room import MAT
 from game.screens.cards.words import aim, percent
 from game.screens.match.controls import draw_buttons
@@ -129,7 +130,9 @@ def _draw_side(
     face, who = cut_left(who, 68, 8)
     portrait(canvas, frame.toy(seat), face)
     name, role = cut_top(who, 36)
-    canvas.text(frame.show.names[seat], name, theme.BUTTON)
+    canvas.text(
+        frame.show.names[seat], name, fitting(canvas, frame.show.names[seat], name, theme.BUTTON)
+    )
     canvas.text(shortened(f"as {scene.names[side]}", 30), role, theme.LABEL.sized(24))
     verdict, cells = cut_bottom(rest, 32, 3)
     figures = zip(_figures(now, side, seat), _figures(then, side, seat), strict=True)

@@ -69,9 +69,7 @@ class Watching(Viewer[Show]):
 
     def draw(self, ui: Ui) -> None:
         show, layout = self.show, lay_out(ui.canvas, len(self.tools()))
-        frame = Frame(
-            ui, show, layout, self.menu(), self._inspect, self.client.settings.reduced_motion
-        )
+        frame = Frame(ui, show, layout, self.menu(), self._inspect)
         sheet, aloft = self.sheet(frame), show.line.card if show.line else frame.menu.held
         self.felt.draw(frame, aloft, covered=bool(sheet))
         self._members.draw(frame, self.acting(), int(self._seconds_sat // 60))
@@ -82,7 +80,7 @@ class Watching(Viewer[Show]):
         self._draw_controls(frame, paged=len(self.felt.pages) > 1 and not sheet)
         self.draw_prompt(ui, layout.prompt, frame.menu.prompt)
         self.felt.draw_focus(frame)
-        if self.beat_began() and not frame.calm:
+        if self.beat_began():
             effects.sparkle(frame, self.felt, self.client.window.sparkles)
         effects.draw_effects(frame, self.felt)
 

@@ -62,7 +62,9 @@ class Member(Sitter):
             self.press(self.random.choice(ways))
         cards = self.live_targets("card:")
         buttons = [name for name in self.live_targets("button:") if name not in ways]
-        chosen = cards if cards and (not buttons or self.random.random() < 0.5) else buttons
+        scene = self.screen.view.world.scene
+        eager = not buttons or (scene and not scene.lines) or self.random.random() < 0.3
+        chosen = cards if cards and eager else buttons
         self.press(self.random.choice(chosen))
 
     def write(self):

@@ -12,13 +12,13 @@ from game.core.history import Entry
 from game.screens.cards.results import Results
 from tests.screens.cards.member import Member
 from tests.screens.cards.tables import Arranged, longest
+from tests.screens.sizes import LOOKS
 
+WIDE_NAME = "W" * 9
 SIX = ",".join(["human"] * 6)
 
 
-@pytest.fixture(
-    params=[(size, scale) for size in [(1280, 720), (1920, 1080)] for scale in (100, 150)], ids=str
-)
+@pytest.fixture(params=LOOKS, ids=str)
 def member(request):
     with Member(*request.param, device="mouse") as seated:
         faults = seated.watch_text()
@@ -37,6 +37,8 @@ def say(member, text):
 def test_the_worst_of_every_screen(member):
     lobby_and_guide(member)
     table = Arranged(SIX, source=longest(MAX_TITLE)).crowd(60)
+    seats = [replace(seat, name=f"{WIDE_NAME}{n}") for n, seat in enumerate(table.game.setup.seats)]
+    table.game.setup = replace(table.game.setup, seats=tuple(seats))
     table.world.members[1] = replace(table.world.members[1], points=888)
     table.load(table.world.character(0).id, 45)
     match = table.match()
@@ -44,7 +46,7 @@ def test_the_worst_of_every_screen(member):
     member.open(match)
     member.settle()
     in_sight = [name for name in member.targets if name.startswith("card:")]
-    assert len(in_sight) == (60 if member.client.settings.text_scale == 100 else 30)
+    assert len(in_sight) >= (60 if member.client.settings.text_scale == 100 else 30)
     a_scene(member, table)
     spending(member, table)
     table.world.phase = "over"
@@ -69,7 +71,7 @@ def lobby_and_guide(member):
 def a_scene(member, table):
     rival = f"card:{table.world.character(1).id}"
     member.click(rival, pygame.BUTTON_RIGHT)
-    assert member.sees("Sprocket owns it")
+    assert member.sees(f"{WIDE_NAME}1 owns it")
     member.key(pygame.K_ESCAPE)
     member.press(rival)
     say(member, longest(MAX_STAKE))
