@@ -11,8 +11,8 @@ from game.committee.steps.resolution import Reinvest
 from game.committee.world import Card
 from game.core.contract import Pass
 
-_CARDS_EACH, _ROOM = 4, 30
-_NEW_CARD_ODDS = 0.15
+_CARDS_EACH, _ROOM, _WORN = 4, 34, 4
+_NEW_CARD_ODDS = 0.3
 
 
 def backing(sight: Sight, card: Card) -> str:
@@ -28,19 +28,20 @@ def _prospect(sight: Sight, card: Card) -> tuple[float, str]:
         if card.kind == "character" or card.holder is not None:
             return 1.1 * 0.7**mine * 0.88**card.strength, ""
         return 0.8 * 0.5**mine, ""
+    worn = sight.outings[card.id] >= _WORN
     others = max(card.beads[: sight.seat] + card.beads[sight.seat + 1 :])
     # A rich card draws the heroes, and whoever has most beads on it shares in their scores.
     if card.kind == "climax":
         if mine and mine + sight.me.pool > others:
             return 1.2 + 0.15 * (mine - others), "Whoever has most beads on a Climax plays it."
         return 0.7**mine, "A Climax is in every scene of the last sitting, at triple points."
-    if mine > others and card.kind != "character" and not card.of:
+    if mine > others and card.kind != "character" and not card.of and not worn:
         return 0.9 + 0.02 * mine, ""
     # A card pays one bead a scene, and is most often brought when it has a few dice to give.
     wanted = 1.0 if 1 <= card.strength <= 5 else 0.7
     if card.kind == "character" and card.owner is not None:
         return 1.1 * 0.55**mine, ""
-    return wanted * 0.4**mine, ""
+    return (wanted - 0.4 * worn) * 0.4**mine, ""
 
 
 def placements(sight: Sight) -> Iterator[Scored]:

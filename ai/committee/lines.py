@@ -14,6 +14,7 @@ _LEAD_ODDS, _BLUFF_ODDS = 0.45, 0.08
 # How much each source is preferred. A frame loses more than any of these each time it is used.
 _STORY, _TOY, _STAKE, _USED = 2.0, 0.55, 0.35, 3.0
 _MEMORY, _SHORT_STAKE = 6000, 30
+_PRESENT = re.compile(r"\b(is|are|has|have|can|may|will)\b")
 _PLAIN: dict[str, str] = {"backstory": "memory", "emotion": "mood", "relationship": "bond"}
 
 
@@ -27,9 +28,12 @@ def story_lines(sight: Sight, card: Card, me: str, foe: str) -> list[str]:
         return name.removeprefix("the ") in line
 
     # A line that talks about somebody cannot be their own, or have them as {foe} as well.
-    fit = [f for f in known.lines if not names(f, me) and not ("{foe" in f and names(f, foe))]
+    own, others = (
+        [f for f in each if not ("{foe" in f and names(f, foe))]
+        for each in (known.own, known.lines)
+    )
     mine = me in (card.text, *(sight.world.cards[other].text for other in card.of))
-    return list(known.own) or fit if mine else fit
+    return own if mine and own else [line for line in others if not names(line, me)]
 
 
 class Pen:
@@ -78,10 +82,10 @@ class Pen:
         return "foe-emotion" if kind == "emotion" and self.foe in self.holders else kind
 
     def _fact(self) -> str:
-        """A fact about one of the two leads calls them "she" or "he", as a storyteller would."""
+        """Something that happened to one of the leads calls them "she" or "he"."""
         for name, prefix, group in (self.me, "", "own-fact"), (self.foe, "foe_", "foe-fact"):
             subject = re.match(rf"{re.escape(name)}('s)? ", self.phrase.text)
-            if subject and self.slots[prefix + "he"] != "they":
+            if subject and not _PRESENT.search(self.phrase.text):
                 pronoun = self.slots[prefix + ("his" if subject[1] else "he")]
                 self.slots["card"] = f"{pronoun} {self.phrase.text[subject.end() :]}"
                 return group

@@ -1,5 +1,6 @@
 """A seat's view, with the sums that every heuristic needs."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeVar
@@ -56,6 +57,11 @@ class Sight:
     def gain(self, points: Sequence[int]) -> float:
         """How far these points, one figure a seat, put this seat ahead of the field."""
         return points[self.seat] - sum(p * t for p, t in zip(points, self.threats, strict=True))
+
+    @cached_property
+    def outings(self) -> Counter[int]:
+        """How many scenes each card has been in."""
+        return Counter(card for scene in self.world.past for card in scene.cards)
 
     def favours(self, card: Card) -> bool:
         return card.kind in self.toy.favours

@@ -107,6 +107,7 @@ def _appeal(sight: Sight, scene: Scene, card: Card) -> float:
         return -9
     fresh = phrasing.unused(lines.story_lines(sight, card, me, foe), sight.said)
     recent = sum(card.id in past.cards for past in sight.world.past[-3:])
+    recent += 0 if card.kind == "character" else sight.outings[card.id] // 2
     about = [card.text, *(sight.world.cards[other].text for other in card.of)]
     concerns = any(name in text for name in scene.names for text in about)
     absent = not concerns and (bool(card.of) or (card.kind == "backstory" and not fresh))
@@ -198,9 +199,10 @@ def _drama(sight: Sight, scene: Scene, card: Card) -> float:
     in_plot = any(card.text in plot.against or foe in plot.against for plot in due)
     if card.kind == "climax":
         in_plot = foe in (*plots.rivals(sight.world, hero), *plots.antagonists(sight.story, hero))
-    stale = sum(each.sides[AGAINST][0] == card.id for each in past[-4:])
+    stale = sum(each.sides[AGAINST][0] == card.id for each in past)
     stale += sum(each.names[AGAINST] == foe for each in past[-3:])
     aside = card.kind == "relationship" and scene.sides[FOR][0] not in card.of
+    aside |= card.kind == "backstory" and not sight.story.knows(card.kind, card.text)
     # Playing the opposition pays, so nobody should be handed it again and again.
     fed = sum(each.seats[AGAINST] == scene.seats[AGAINST] for each in past[-len(sight.threats) :])
     return _IN_PLOT * in_plot - _SAME_FOE * (stale + aside) - _SAME_MEMBER * fed

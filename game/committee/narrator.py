@@ -48,6 +48,15 @@ class _Narrator:
         kind = "after-won" if plots.victor(own[-1]) == hero else "after-lost"
         return self.stock(kind, old=plots.want(story, own[-1]), rival=own[-1].names[AGAINST])
 
+    def occasion(self) -> str:
+        """A Climax is announced, for the first hero who faces it."""
+        if self.card.kind != "climax":
+            return ""
+        if any(past.sides[AGAINST][0] == self.card.id for past in self.world.past):
+            return self.stock("climax-again", "climax-still")
+        known = plots.lore(self.content.story, self.card)
+        return known.about if known and known.about else self.stock("climax")
+
     def aim(self) -> str:
         scene = self.scene
         if not scene.stake:
@@ -59,10 +68,12 @@ class _Narrator:
             return self.stock("again")
         return self.fresh(self.plot.opening) or self.stock("aim")
 
-    def obstacle(self) -> str:
+    def obstacle(self, aim: str) -> str:
         story, card = self.content.story, self.card
         known = plots.lore(story, card)
         if card.kind == "character":
+            if card.text.casefold() in aim.casefold():
+                return ""
             return self.fresh(*(known.balks if known else ())) or self.stock("balk-character")
         mine = self.world.character(self.scene.seats[FOR]).id in card.of
         balks = [balk for balk in known.balks if self.scene.names[FOR] not in balk] if known else []
@@ -90,11 +101,16 @@ def opened(content: Content, world: World, scene: Scene) -> Scene:
     scene = replace(scene, names=plots.names(content.story, world, scene))
     narrator = _Narrator(content, world, scene)
     recall, aim = narrator.recall(), narrator.aim()
-    cast = {card.text for card in world.of_kind("character")} - {scene.names[FOR]}
-    # With somebody else just named, the hero needs naming again.
-    crowded = any(name.lower() in recall.lower() for name in cast)
-    start = f"{recall} {aim}" if crowded else phrasing.run_on(recall, aim, narrator.slots)
-    return replace(scene, opening=f"{start} {narrator.obstacle()}".strip())
+    cast = [*(card.text for card in world.of_kind("character")), *scene.names]
+    # "She" or "he" will do only if the hero is the last person named.
+    last = max(cast, key=lambda name: recall.casefold().rfind(name.casefold()))
+    start = (
+        phrasing.run_on(recall, aim, narrator.slots)
+        if last == scene.names[FOR]
+        else f"{recall} {aim}"
+    )
+    parts = narrator.occasion(), start.strip(), narrator.obstacle(aim)
+    return replace(scene, opening=" ".join(filter(None, parts)))
 
 
 def outcome(content: Content, world: World, scene: Scene, roll: Roll) -> str:

@@ -22,6 +22,8 @@ _GENDERED: dict[Pronoun, re.Pattern[str]] = {
     "she": re.compile(r"(?i)\b(queen|princess|lady|\w*mother|\w*sister|aunt|girl|\w*woman|mrs)\b"),
     "he": re.compile(r"(?i)\b(king|prince|lord|sir|\w*father|\w*brother|uncle|boy|man|mr)\b"),
 }
+_SEVERAL = re.compile(r"(?i)^the [\w ]*[^sui\W]s$| and ")
+_PLURAL = {"was": "were", "has": "have", "is": "are"}
 _SENTENCE_START = re.compile(r"(^“?|[.!?] “?|, “)$")
 
 PEOPLE_SLOTS = frozenset({"me", "foe", *_CASES, *(f"foe_{case}" for case in _CASES)})
@@ -63,7 +65,17 @@ def sentence(frame: str, slots: Mapping[str, str]) -> str:
         opens = _SENTENCE_START.search(before) or before.endswith((".” ", "!” ", "?” "))
         return capital(words) if opens else words
 
-    return re.sub(r"\b([Tt]hey) was\b", r"\1 were", SLOT.sub(filled, frame))
+    text = SLOT.sub(filled, frame)
+    several = [
+        re.escape(name)
+        for name in (slots.get("me"), slots.get("foe"))
+        if name and _SEVERAL.search(name)
+    ]
+    subjects = "|".join(["they", *several])
+    text = re.sub(
+        rf"(?i)\b({subjects}) (was|has|is)\b", lambda v: f"{v[1]} {_PLURAL[v[2].lower()]}", text
+    )
+    return re.sub(rf"(?i)({subjects})(?<=s)'s\b", r"\1'", text) if several else text
 
 
 def run_on(first: str, second: str, slots: Mapping[str, str]) -> str:

@@ -7,7 +7,6 @@ from game.committee import phrasing
 from game.committee.story import Content, Element, Plot, Story
 from game.committee.world import AGAINST, FOR, Card, Scene, World
 
-_NOBODY = "a stranger"
 _FIRST_PERSON = {"my": "his", "me": "him", "myself": "himself"}
 
 
@@ -25,16 +24,17 @@ def names(story: Story, world: World, scene: Scene) -> tuple[str, str]:
     faces += [name for name in cast if name.casefold() in card.text.casefold()]
     face = known.face if (known := story.origin(card.kind, card.text)) else ""
     if card.kind == "climax":
-        # The end of the story is no place for a walk-on part.
         enemies = face, *reversed(rivals(world, hero.text)), *antagonists(story, hero.text)
         faces += [name for name in enemies if name in cast]
-        faces.append(world.character(scene.seats[AGAINST]).text)
-    faces.append(face)
-    if story.extras:
-        faces.append(story.extras[card.id % len(story.extras)].text)
-    dead = {gone.text for gone in world.gone} - {other.text for other in world.cards.values()}
-    fit = (face for face in faces if face and face != hero.text and face not in dead)
-    return hero.text, next(fit, _NOBODY)
+    elif face in cast or (_is_extra(story, face) and all(face not in p.names for p in world.past)):
+        # A walk-on part gets one scene. The story belongs to the members' own characters.
+        faces.append(face)
+    opponent = world.character(scene.seats[AGAINST]).text
+    return hero.text, next((name for name in faces if name != hero.text), opponent)
+
+
+def _is_extra(story: Story, name: str) -> bool:
+    return any(extra.text == name for extra in story.extras)
 
 
 def want(story: Story, scene: Scene) -> str:

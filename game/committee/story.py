@@ -38,6 +38,7 @@ class Element(Struct, frozen=True, omit_defaults=True):
     """A quick start deals a core character before any other, and favours other core cards."""
     pronoun: Pronoun = "they"
     about: str = ""
+    """Follows a character's name, or sets the scene for a Climax."""
     face: str = ""
     """Who speaks for it when it is the opposition."""
     lines: tuple[str, ...] = ()
@@ -61,7 +62,7 @@ class Story(Struct, frozen=True, omit_defaults=True, dict=True):
     twist_name: str = ""
     places: tuple[str, ...] = ()
     extras: tuple[Element, ...] = ()
-    """Walk-on parts, who speak for cards that have no face."""
+    """Walk-on parts, who may be the face of a card."""
     swaps: tuple[tuple[str, str], ...] = ()
     """The twist's words for everyday things."""
 

@@ -21,6 +21,7 @@ _COMMON = ("text", "core", "lines", "balks", "becomes")
 _KEYS: dict[str, tuple[str, ...]] = {
     "character": (*_COMMON, "pronoun", "about", "own", "plot", "finale"),
     "extra": ("text", "pronoun"),
+    "climax": (*_COMMON, "about", "face", "plot"),
     "emotion": (*_COMMON, "of", "own", "plot"),
     "relationship": (*_COMMON, "of", "own", "plot"),
     "item": (*_COMMON, "of", "own", "face", "plot"),

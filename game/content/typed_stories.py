@@ -19,6 +19,7 @@ _ENOUGH_OTHERS = 4
 _MOST_NAME_WORDS = 4
 _AND = re.compile(r",|&|\b(?:and|meets|versus|vs\.?)(?=\s)", re.IGNORECASE)
 _OF = re.compile(r"(?i)^(?:the )?(?:adventures|tale|story|legend|life|return) of ")
+_GROUP = re.compile(r"(?i)(?:the )?(?:three|3) (.*[^s])s")
 _WHERE = re.compile(r"(?i) (?:in|at|on|under|from|who|goes) .*")
 
 
@@ -47,6 +48,12 @@ def _words(text: str) -> list[str]:
     return [word.removesuffix("s") for word in re.findall(r"[a-z]+", fold(text))]
 
 
+def _each(name: str) -> list[str]:
+    """The Three Bears are three characters."""
+    group = _GROUP.fullmatch(name)
+    return [f"the {nth} {group[1]}" for nth in ("First", "Second", "Third")] if group else [name]
+
+
 def _names(title: str) -> list[str]:
     """The characters in "Beauty and the Beast", or listed in "Hamlet: Ophelia, the Ghost"."""
     name, _, cast = title.partition(":")
@@ -55,7 +62,7 @@ def _names(title: str) -> list[str]:
     parts = [
         p for p in parts if len(p.split()) <= _MOST_NAME_WORDS and not nobody & {*_words(p)[-1:]}
     ]
-    names = (as_wording(part) for part in parts + _AND.split(cast))
+    names = (name for part in parts + _AND.split(cast) for name in _each(as_wording(part)))
     fit = (n for n in names if len(n) <= MAX_WORDING and any(letter.isalpha() for letter in n))
     return list({fold(name): name for name in fit}.values())
 
@@ -77,7 +84,6 @@ def with_stock(story: Story) -> Story:
         story,
         elements=(*own, *(element for element in added if cast >= set(element.of))),
         places=story.places or stock.places,
-        extras=story.extras or stock.extras,
     )
 
 
@@ -91,4 +97,4 @@ def typed_story(title: str) -> Story:
     suited = [e for e in setting.elements if most and fold(e.text) not in taken]
     elements = (*leads, *suited, *(e for e in _stock().elements if fold(e.text) not in taken))
     places = setting.places if most else _stock().places
-    return replace(story, elements=elements, places=places, extras=_stock().extras)
+    return replace(story, elements=elements, places=places)

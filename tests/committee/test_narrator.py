@@ -63,6 +63,7 @@ def test_slots_take_capitals_and_agree():
     slots = {"me": "the twins", "he": "they"}
     told = phrasing.sentence("{me} left. “{he} was late,” said {me}. {he} was.", slots)
     assert told == "The twins left. “They were late,” said the twins. They were."
+    assert phrasing.sentence("{me} was at {me}'s.", slots) == "The twins were at the twins'."
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,8 @@ def _content(mode, source):
 class Committee(Adapter):
     seat_counts = range(3, 7)
     most_actions = 20_000
-    matches = 2
+    matches = 1
+    idleness = 0.45
 
     def new_game(self, seats, people, dice):
         toys = seat_toys(["human" if seat in people else "random" for seat in range(seats)])

@@ -1,5 +1,6 @@
 """Tales, twists, typed stories and a player's own files."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -9,10 +10,12 @@ from game.committee.rules import PlayRight
 from game.committee.wording import MAX_LINE, MAX_STAKE, MAX_WORDING
 from game.content import stories
 from game.content.characters import seat_toys
+from game.content.paths import shipped
 from game.core.errors import PlayerError
 from game.core.seats import Setup
 
 HEAD = '[story]\nname = "Pigs"\n'
+BEARS = ["the First Bear", "the Second Bear", "the Third Bear"]
 PIG = HEAD + '[[character]]\ntext = "The Pig"\n'
 
 
@@ -67,6 +70,17 @@ def test_every_twisted_tale_still_fits_its_cards(tale, twist):
         )
 
 
+def test_no_sentence_puts_an_article_before_a_name_that_may_have_its_own():
+    for path in (
+        *shipped("assets", "stories").rglob("*.toml"),
+        *shipped("assets", "committee").iterdir(),
+    ):
+        text = path.read_text(encoding="utf-8")
+        assert not re.findall(
+            r"(?i)\b(?:the|an?)(?: old| new| poor| real)? \{(?:me|foe|card)\}", text
+        )
+
+
 def test_a_twist_rewords_the_tale_and_adds_cards():
     story = load(twist="space-opera").story
     assert story.title == "Cinderella: Space opera"
@@ -85,6 +99,7 @@ def test_a_tale_is_found_by_its_name_too():
         ("Hamlet: Ophelia, the Ghost", ["Hamlet", "Ophelia", "the Ghost", "the Court Jester"]),
         ("Alice in Wonderland", ["Alice", "the Retired Witch"]),
         ("Star Wars", ["the Ship's Computer"]),
+        ("Goldilocks & the 3 Bears", ["Goldilocks", *BEARS, "the Charcoal Burner"]),
         ("???", []),
     ],
 )

@@ -71,7 +71,7 @@ class _Printer:
             "winner" if author.won else "",
             self.bead(author.seat),
             self.words("b", "", author.seat.name),
-            self.words("i", "", author.character),
+            self.words("i", "", author.character and f"as {author.character}"),
             self.words("span", "", counted(author.points, "point")),
         )
 

@@ -32,6 +32,7 @@ class _Teller:
         self.said = ""
         self.dice = Dice.seeded(match.game.setup.seed)
         self.biggest = 0
+        self.first_title = self.dice.below(100)
 
     @property
     def passage(self) -> Passage:
@@ -107,9 +108,10 @@ class _Teller:
         # A chapter is named for its hardest-fought scene.
         if scene.stake and won_with + against > self.biggest:
             self.biggest = won_with + against
-            verb = "manages" if roll.winner == FOR else "fails"
-            want = plots.want(self.story, scene)
-            self.chapters[-1].title = f"In which {scene.names[FOR]} {verb} to {want}"
+            (me, foe), want = scene.names, plots.want(self.story, scene)
+            titles = _frames()["title-won" if roll.winner == FOR else "title-lost"]
+            title = titles[(self.first_title + len(self.chapters)) % len(titles)]
+            self.chapters[-1].title = phrasing.sentence(title, {"me": me, "foe": foe, "want": want})
 
     def reword(self, event: on.Reworded) -> None:
         card = self.world.cards[event.card]
@@ -146,7 +148,7 @@ def tell(match: Match) -> Tale:
     authors = [
         Author(
             seat,
-            "" if member.character is None else world.character(index).title,
+            "" if member.character is None else world.character(index).text,
             member.points,
             index in winners,
         )

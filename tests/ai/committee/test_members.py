@@ -60,8 +60,10 @@ def test_results_become_cards_that_later_scenes_bring():
     assert any(card.kind == "backstory" and card.id > 15 and card.id in brought for card in cards)
 
 
-def test_random_members_finish_a_match_and_lose_it_to_a_quick_one():
-    assert finished(1, ("random", "quick", "random")).winners() == (1,)
+def test_random_members_finish_their_matches_and_score_less_than_a_quick_one():
+    worlds = [finished(seed, ("random", "quick", "random")) for seed in (1, 2, 3)]
+    totals = [sum(world.members[seat].points for world in worlds) for seat in range(3)]
+    assert max(totals) == totals[1]
 
 
 def test_it_takes_the_card_that_leaves_it_just_the_underdog():

@@ -42,7 +42,7 @@ def test_a_scene_tells_the_lines_that_stood_who_won_and_what_changed(read, suffi
     meeting.do(Reword(hat, "a flat hat"))
     page = read(minutes.match(), suffix)
     page.tells(
-        "In which Ann fails to keep their hat",
+        "Chapter 1",
         "Ann against Bob",
         "“I pull it over my ears,” said Ann.",
         "Bob called Cat.",
