@@ -6,7 +6,7 @@ from game.core.text import counted, listed
 from game.screens.match.show import Caption
 from game.screens.stage import words
 from game.theatre import wording
-from game.theatre.aspects import CRAFTS, MEANINGS
+from game.theatre.aspects import CRAFTS, MEANINGS, TARGETS
 from game.theatre.events import base, casting, cuts, stage
 from game.theatre.script import Play
 from game.theatre.wording import NUMERALS, describe, fill, label
@@ -175,10 +175,12 @@ class Narrator:
                 return Caption(text, 1.3 if forced else 0.5, side.seat, True)
             case cuts.Failed(by):
                 totals = {side.seat: sum(side.dice) for side in world.sides}
-                if by is None:
-                    text = f"A roll of {max(totals.values(), default=0)} falls short"
-                else:
+                caller = world.sides[0]
+                text = f"A roll of {totals[caller.seat]} falls short"
+                if by is not None and totals[caller.seat] >= TARGETS[caller.size]:
                     text = f"{self._seats[by].name} blocks it with {totals[by]}"
+                elif by is not None:
+                    text += f" against {self._seats[by].name}'s {totals[by]}"
                 return Caption(f"{text}, and the scene stands.", 1.3, by)
             case cuts.ActionCalled():
                 return Caption("", 0.5)

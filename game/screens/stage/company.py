@@ -11,10 +11,12 @@ from game.screens.stage.scene import Scene
 from game.screens.toys import portrait, toy
 from game.theatre.events.base import Paid
 from game.theatre.events.casting import RoleOffered
+from game.theatre.script import ACTS
 from game.theatre.world import LOT, PLAYWRIGHT
 from game.ui import art, theme
 from game.ui.geometry import Point, around, columns, cut_left, hop, inset, rows
 
+_SHORT_NAME = 8
 _WOOD = "#4a2c22"
 
 
@@ -23,7 +25,7 @@ def _billing(scene: Scene, seat: int) -> str:
         return "The Playwright"
     role = scene.world.actors[seat].role
     if role and not scene.world.alive(seat):
-        return "awaits a new role"
+        return "awaits a new role" if scene.world.act < ACTS else "dead, but can Cut"
     return f"as {shortened(scene.world.roles[role].name, 17)}" if role else "not yet cast"
 
 
@@ -43,7 +45,7 @@ def draw_company(scene: Scene) -> None:
         plate, billing, figures = rows(page, 3)
         plate = inset(plate, 0, -2)
         canvas.sprite(art.stretched("theatre/nameplate", canvas.size(plate), 0.14), plate.center)
-        you = " (you)" * (sitter.is_person and scene.show.solo)
+        you = " (you)" * (sitter.is_person and scene.show.solo and len(sitter.name) <= _SHORT_NAME)
         canvas.text(sitter.name + you, inset(plate, 20, 2), theme.STRONG.sized(25), "centre")
         ink = theme.INK if active else theme.PAPER
         canvas.text(_billing(scene, seat), billing, theme.ASIDE.sized(26).coloured(ink), "centre")

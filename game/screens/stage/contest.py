@@ -100,8 +100,8 @@ def _draw_side(scene: Scene, side: Side, row: FRect) -> None:
     canvas.panel(row, theme.YELLOW if won else theme.PAPER, drop=4)
     face, rest = cut_left(inset(row, 10, 3), row.h - 6, 10)
     portrait(canvas, seat.character, face)
-    deed = "opposes" if side.opposing else "forces it" if side == sides[0] else "has a rival Edit"
-    who, rest = cut_left(rest, 270, 6)
+    deed = "opposes" if side.opposing else "tries for it" if side == sides[0] else "rivals it"
+    who, rest = cut_left(rest, 300, 6)
     canvas.text(f"{seat.name} {deed}", who, theme.STRONG)
     score, tray = cut_right(rest, 290, 6)
     if landed:

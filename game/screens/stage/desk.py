@@ -13,8 +13,7 @@ from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_right, c
 from game.ui.widgets import Paragraph, Scroller, offer
 
 _GAP = 16
-_WORDY = 125
-"""With more letters than this, an upright card has no room for its picture."""
+_TAG = theme.LABEL.sized(23).coloured(props.WINE)
 _CHOSEN = art.blend(theme.GREEN, theme.WHITE, 0.6)
 _STARRED = art.blend(theme.YELLOW, theme.WHITE, 0.45)
 _BARRED = art.blend(theme.GREY, theme.MIST, 0.5)
@@ -95,7 +94,12 @@ def _draw_card(scene: Scene, card: Card, box: FRect) -> None:
             card.foot, inset(foot, 4, 2), theme.LABEL.sized(24).coloured(theme.WHITE), "centre"
         )
     upright = page.h > 0.55 * page.w and page.w < 440
-    if not (upright and page.h < 280 and len(card.title + card.note) > _WORDY):
+    if card.tag:
+        head, page = cut_top(page, 54, 0)
+        icon, head = cut_left(head, 52, 8)
+        canvas.picture(card.picture, icon)
+        canvas.stack([(line, _TAG) for line in card.tag.split("\n")], head)
+    else:
         page = _draw_picture(scene, card, page, upright)
     if card.chosen:
         canvas.picture("icons/tick", around((box.right - 14, box.y + 14), 40))

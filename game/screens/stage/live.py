@@ -15,13 +15,13 @@ from game.screens.match.controls import Button, Pick
 from game.screens.match.lines import Brief, LineWriter
 from game.screens.match.live import Live
 from game.screens.stage.pages.first import first_page
-from game.screens.stage.pages.page import Ask, Leaf, Page
+from game.screens.stage.pages.page import Ask, Habits, Leaf, Page
 from game.screens.stage.show import Show
 from game.screens.stage.watching import Watching
-from game.theatre.actions import Vote
+from game.theatre.actions import Reward, Vote
 from game.theatre.rules import View
 from game.theatre.steps.cut import Contest, MayReroll
-from game.theatre.steps.lines import AskTheHouse
+from game.theatre.steps.lines import AskTheHouse, RateLines
 from game.theatre.world import PLAYWRIGHT
 from game.ui import theme
 from game.ui.intents import Intent
@@ -42,6 +42,7 @@ class LiveMatch(Live[Show, View], Watching):
         """Where to come back to after an action that is one of several, and the focus there."""
         self._turned = 0
         self._waited = 0.0
+        self._habits = Habits()
         super().__init__(client, match, path, keep)
 
     def update(self, seconds: float) -> None:
@@ -52,6 +53,8 @@ class LiveMatch(Live[Show, View], Watching):
             self.show.beat.elapsed += seconds * self.client.settings.pace * haste
             self._waited += seconds * self.client.settings.pace
         super().update(seconds)
+        if self._habits.pays_every_line and self.view and isinstance(self.view.step, RateLines):
+            self.act(Reward(self.view.step.seats))
 
     def ask(self, view: View) -> None:
         (trail, focus), self._kept = self._kept, ([], "")
@@ -60,7 +63,17 @@ class LiveMatch(Live[Show, View], Watching):
     def _follow(self, trail: list[Leaf], focus: str = "") -> None:
         """`focus` is given when it is the same page again."""
         assert self.view
-        ask = Ask(self.show, self.view, self.act, self._go, self._swap, self._stay, self._writer)
+        ask = Ask(
+            self.show,
+            self.view,
+            self.act,
+            self._go,
+            self._swap,
+            self._stay,
+            self._writer,
+            self.client.minds,
+            self._habits,
+        )
         self._trail, self._page = trail, trail[-1](ask)
         self._turned *= bool(focus)
         self.compose(self._page.writer, self._page.prompt)

@@ -35,11 +35,14 @@ def _ending(show: Show, room: int) -> list[tuple[str, Style]]:
 def _aim(show: Show) -> list[tuple[str, Style]]:
     world, wish = show.world, show.ambition
     if show.viewer == PLAYWRIGHT:
-        aim = "Keep your beats, yet accept a lively Edit or two each Act."
-        return [(f"You want a {applause.HIT}-star review", _CAPTION), (aim, theme.VERSE.sized(29))]
+        stars = f"Stars so far: {applause.stars(show.play, world)}. A hit needs {applause.HIT}"
+        aim = "Applause earns them. Keep your beats, yet accept a lively Edit or two each Act."
+        return [(stars, _CAPTION), (aim, theme.VERSE.sized(29))]
     if wish is None:
         return []
-    state = "on course" if ambitions.met(wish, world.foreseen) else "it will take an Edit"
+    state = "on course" if ambitions.met(wish, world.foreseen) else "needs an Edit"
+    if state != "on course" and any(world.has("dead", who) for who in (wish.who, wish.whom)):
+        state = "lost"
     return [
         (f"Your ambition: {state}", _CAPTION),
         (wording.wish(world, wish), theme.VERSE.sized(29)),

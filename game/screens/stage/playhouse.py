@@ -3,8 +3,9 @@
 import pygame
 from pygame import FRect, Surface
 
+from game.screens.stage import weather
 from game.screens.stage.props import HOUSE
-from game.theatre.aspects import SetId
+from game.theatre.world import World
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import smooth
@@ -40,8 +41,9 @@ def _draw_footlights(canvas: Canvas, stage: FRect) -> None:
     surface.blit(lights, (area.x, rail - round(lights.height * 108 / 160)))
 
 
-def draw_house(canvas: Canvas, stage: FRect, where: SetId, dim: bool = False) -> None:
+def draw_house(canvas: Canvas, stage: FRect, world: World, dim: bool = False) -> None:
     """The whole window, with the Set in its place."""
+    where, effects = world.set, weather.effects(world.places)
 
     def make() -> Surface:
         if dim:
@@ -60,11 +62,12 @@ def draw_house(canvas: Canvas, stage: FRect, where: SetId, dim: bool = False) ->
         top = canvas.px(floor(stage)) - round(painted.height * _SET_SOLES)
         surface.set_clip(canvas.rect(stage))
         surface.blit(painted, painted.get_rect(centerx=canvas.px(stage.centerx), top=top))
+        weather.draw_scenery(canvas.onto(surface), stage, floor(stage), effects)
         _draw_dressing(canvas.onto(surface), stage)
         surface.set_clip(None)
         return surface
 
-    key = "house", where, canvas.surface.size, tuple(stage)
+    key = "house", where, effects, canvas.surface.size, tuple(stage)
     canvas.surface.blit(art.cached((*key, dim), make))
 
 

@@ -51,7 +51,7 @@ class CurtainCall(Ending[Show]):
         foot, rest = cut_bottom(inset(canvas.box, 16, 14), 80, 18)
         scores, rest = cut_bottom(rest, 262, 14)
         paper, stage = cut_right(rest, 640, 12)
-        playhouse.draw_house(canvas, stage, self.show.world.set)
+        playhouse.draw_house(canvas, stage, self.show.world)
         self._draw_bows(canvas, stage)
         self._draw_review(canvas, paper)
         for seat, box in enumerate(columns(scores, len(self.show.seats), 16, 460)):
@@ -122,9 +122,8 @@ class CurtainCall(Ending[Show]):
         canvas.text(sitter.name, name, theme.HEADING.sized(30))
         props.tally(canvas, "theatre/applause", round(world.total(seat) * self.counted), total)
         if seat == PLAYWRIGHT:
-            deed = (
-                "The Playwright has a hit!" if seat in self._winners else "The Playwright: no hit."
-            )
+            verdict = "a hit!" if seat in self._winners else f"a hit needs {applause.HIT}."
+            deed = f"The Playwright plays for stars. {self._review.stars}: {verdict}"
         else:
             wish = world.actors[seat].ambition
             assert wish and world.ending

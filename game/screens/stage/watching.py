@@ -4,7 +4,16 @@ import math
 
 from game.screens.match.controls import Pick, Tools, draw_buttons, draw_tools
 from game.screens.match.viewer import Viewer
-from game.screens.stage import casting, company, contest, desk, placards, players, playhouse
+from game.screens.stage import (
+    casting,
+    company,
+    contest,
+    desk,
+    placards,
+    players,
+    playhouse,
+    weather,
+)
 from game.screens.stage.dossiers import Dossier, Inspection
 from game.screens.stage.guide import StageGuide
 from game.screens.stage.layout import lay_out
@@ -58,7 +67,7 @@ class Watching(Viewer[Show]):
             canvas.backdrop("theatre/casting-table")
         else:
             playhouse.draw_house(
-                canvas, layout.stage, show.world.set, show.stopped or bool(page.heading)
+                canvas, layout.stage, show.world, show.stopped or bool(page.heading)
             )
         if page.heading:
             desk.draw_spread(scene)
@@ -90,6 +99,9 @@ class Watching(Viewer[Show]):
         closed = math.ceil(self._closed()) if scene.still else self._closed()
         if closed < 1:
             players.draw_players(scene)
+            if "storm" in weather.effects(scene.world.places):
+                frozen = scene.still or self.show.stopped
+                weather.draw_rain(scene.canvas, scene.layout.stage, 0 if frozen else scene.ui.time)
         moving = isinstance(self.show.event, stage.Entered | stage.Left | stage.Died)
         playhouse.draw_front(scene.canvas, scene.layout.stage, closed, moving)
         placards.draw_heading(scene)

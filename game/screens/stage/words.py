@@ -12,7 +12,7 @@ CHOPS: dict[Chop, str] = {"logos": "events", "pathos": "characters", "ethos": "t
 SOURCES: dict[Source, str] = {
     "stage": "Onstage",
     "lines": "Lines",
-    "aspects": "Aspects",
+    "aspects": "Character",
     "edits": "Edits",
     "ambition": "Ambition",
     "beats": "Beats",

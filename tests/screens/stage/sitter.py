@@ -4,7 +4,7 @@ import pygame
 
 from tests.screens.sitter import Sitter
 
-ASIDE = ("undo", "log", "back", "outline", "hint")
+ASIDE = ("undo", "log", "back", "outline", "hint", "button:Always pay")
 WRITINGS = ("The Beekeeper", "everyone dances a jig", "I forgive Lear")
 
 
@@ -12,6 +12,12 @@ class StageSitter(Sitter):
     game = "plays-the-thing"
     boldness = 0.5
     """How often they do something other than what has the focus."""
+
+    def press(self, name):
+        if self.device == "keyboard" and name == "button:Skip to me (S)":
+            self.key(pygame.K_s)
+        else:
+            super().press(name)
 
     def take_turn(self):
         if "field" in self.targets:

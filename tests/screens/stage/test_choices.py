@@ -2,17 +2,17 @@
 
 import pygame
 
-from game.screens.stage import puppets
+from game.screens.stage import puppets, weather
 from game.theatre import actions as do
-from game.theatre.aspects import Aspect
+from game.theatre.aspects import Aspect, Chops
 from game.theatre.script import Beat
 from game.theatre.steps.act import SetTheAct
-from game.theatre.steps.cut import ChooseEdit
+from game.theatre.steps.cut import ChooseEdit, GatherDice
 from game.theatre.steps.lines import RateLines, Speak
 from game.theatre.steps.notes import GiveNotes
 from game.theatre.steps.wings import Wings
 from game.theatre.wording import wish
-from game.theatre.world import Edit, Line
+from game.theatre.world import Edit, Line, Side
 from tests.screens.stage.rehearsals import asking
 
 
@@ -46,7 +46,7 @@ def test_a_written_edit_shows_how_it_is_understood(sitter):
     match = sitter.open(asking(ChooseEdit(1), 1))
     press(sitter, "button:Write my own")
     sitter.type("Cordelia stabs Edmund")
-    assert sitter.sees("Understood as: Cordelia murders Edmund.")
+    assert sitter.sees("Instead: Cordelia murders Edmund.")
     sitter.key(pygame.K_RETURN)
     assert last(match, 1) == do.Write("Cordelia stabs Edmund")
 
@@ -145,3 +145,36 @@ def test_with_company_the_first_to_buzz_gets_the_cut(sitter):
     if "cut" in sitter.targets:
         sitter.click("cut")
     assert (match.history[-1].seat, match.history[-1].action) == (2, do.Cut())
+
+
+def test_words_that_change_nothing_bring_guesses_that_do(sitter):
+    match = sitter.open(asking(ChooseEdit(1), 1))
+    press(sitter, "button:Write my own")
+    sitter.type("Regan juggles turnips at Lear")
+    press(sitter, "guess:0")
+    edit = last(match, 1).edit
+    assert (edit.words, edit.kind != "free") == ("Regan juggles turnips at Lear", True)
+
+
+def test_dice_that_cannot_reach_the_target_are_not_offered(sitter):
+    match = asking(GatherDice(1), 1)
+    world = match.state.world
+    world.change_actor(1, chops=Chops(), brought=())
+    world.sides = (Side(1, Edit("place", value="Moat"), "major", "ethos"),)
+    sitter.open(match)
+    assert sitter.sees("3 dice cannot reach 20.")
+    assert sitter.screen.focus.id == "button:Let it drop"
+
+
+def test_a_playwright_who_always_pays_is_not_asked_again(sitter):
+    match = asking(RateLines((1,)), 0, match=asking(RateLines((2,))))
+    match.state.world.lines = (Line(1, "kent", "Alas."), Line(2, "lear", "Alack."))
+    sitter.open(match)
+    press(sitter, "button:Always pay")
+    sitter.wait_for_turn(watch=True)
+    assert [entry.action for entry in match.history[-2:]] == [do.Reward((1,)), do.Reward((2,))]
+
+
+def test_a_place_calls_for_its_weather_by_whole_words():
+    assert weather.effects(("Stormy Heath", "Dover Harbour")) == ("storm", "sea")
+    assert weather.effects(("Research Room", "Brainery")) == ()

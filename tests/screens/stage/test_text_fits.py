@@ -22,6 +22,7 @@ from game.theatre.steps.wings import Wings
 from game.theatre.world import Edit, Line, Side
 from game.ui import art
 from tests.screens.sitter import text_faults
+from tests.screens.sizes import LOOKS
 from tests.screens.stage.rehearsals import asking, handed_over, moments, staged
 from tests.screens.stage.sitter import StageSitter
 
@@ -55,7 +56,7 @@ def wordy_game(seed):
         acts=tuple(map(act, play.acts)),
         details=tuple((where, words(140)) for where, _ in play.details),
     )
-    seats = tuple(replace(seat, name="Maximilian") for seat in game.setup.seats)
+    seats = tuple(replace(seat, name="Mammowammo") for seat in game.setup.seats)
     return type(game)(replace(game.setup, seats=seats), play)
 
 
@@ -108,9 +109,7 @@ def rehearsal():
     return match, asked + [stop for step, stop in stops.items() if step not in known]
 
 
-@pytest.fixture(
-    params=[(size, scale) for size in [(1280, 720), (1920, 1080)] for scale in (100, 150)], ids=str
-)
+@pytest.fixture(params=LOOKS, ids=str)
 def sitter(request, monkeypatch):
     # Pictures would take most of the time, and have no say in where the text goes.
     monkeypatch.setattr(art, "cached", type(art.cached)())

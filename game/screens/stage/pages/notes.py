@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.screens.match.controls import Button, Pick
 from game.screens.stage import words
 from game.screens.stage.pages import building
 from game.screens.stage.pages.page import Ask, Card, Page
@@ -10,6 +11,7 @@ from game.theatre.actions import Compel, Decree, Direct, Obey, Resist, Summon
 from game.theatre.aspects import Aspect
 from game.theatre.steps.notes import RESISTING, AnswerCompel, spur_of
 from game.theatre.wording import fill, label
+from game.ui import theme
 
 
 def summons(ask: Ask) -> list[Card]:
@@ -52,7 +54,17 @@ def give_notes(ask: Ask) -> Page:
     if "note" not in ask.world.this_act:
         hint += f" Your first Compel or Direction of an Act earns {applause.NOTE} Applause."
     prompt = "Any notes for your Actors before this beat?"
-    return Page(prompt, [ask.passing("Action!", hint, 6)], cards, 2, outlook=True)
+    buttons = [ask.passing("Action!", hint, 6)]
+    if ask.habits.pays_every_line:
+        buttons.append(
+            Button("Judge lines again", Pick(partial(_judge_again, ask)), theme.SKY, rank=0)
+        )
+    return Page(prompt, buttons, cards, 2, outlook=True)
+
+
+def _judge_again(ask: Ask) -> None:
+    ask.habits.pays_every_line = False
+    ask.swap(give_notes)
 
 
 def _deed(ask: Ask, seat: int, aspect: Aspect | None) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from game.core.contract import Action, Pass
+from game.core.minds import Minds
 from game.screens.match.controls import Button, Choices, Pick
 from game.screens.match.lines import Brief, LineWriter
 from game.screens.stage import words
@@ -29,6 +30,8 @@ class Card(NamedTuple):
     picture: str = ""
     note: str = ""
     foot: str = ""
+    tag: str = ""
+    """A line or two beside the picture."""
     role: Role | None = None
     chosen: bool = False
     starred: bool = False
@@ -53,6 +56,15 @@ class Page(Choices):
     leave: str = "Back (Esc)"
 
 
+@dataclass
+class Habits:
+    """What the screen remembers from one decision to the next."""
+
+    nudged: dict[tuple[int, int], int] = field(default_factory=dict)
+    """By seat and Act, the one slot at which they were told of a good chance."""
+    pays_every_line: bool = False
+
+
 Leaf = Callable[["Ask"], Page]
 
 
@@ -69,6 +81,8 @@ class Ask:
     swap: Callable[[Leaf], object]
     stay: Callable[[Action], object]
     writer: Callable[[Brief], LineWriter]
+    minds: Minds
+    habits: Habits
 
     @property
     def world(self) -> World:

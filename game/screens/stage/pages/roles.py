@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.core.text import counted, listed, shortened
-from game.screens.match.controls import Button
 from game.screens.stage import dossiers, words
 from game.screens.stage.pages import inventing
 from game.screens.stage.pages.page import Ask, Card, Page
@@ -12,8 +11,13 @@ from game.theatre.aspects import CHOPS, CRAFTS, SPREADS, Type
 from game.theatre.steps.casting import Recast
 from game.theatre.wording import capital
 from game.theatre.world import LOT
-from game.ui import theme
 
+_CHARMS: dict[Type, str] = {
+    "lead": "Steady, and generous.",
+    "ham": "Loud. A good first choice.",
+    "villain": "A maker of trouble.",
+    "ingenue": "Lucky with the dice.",
+}
 _REWARDS = ("A role that they want anyway.", "A fair offer.", "For a role that is hard to sell.")
 
 
@@ -24,7 +28,7 @@ def create_actor(ask: Ask) -> Page:
             craft.name,
             ask.opening(partial(_chops, kind)),
             f"emblems/{kind}",
-            f"Onstage: {craft.onstage}\nOffstage: {craft.offstage}\n"
+            f"{_CHARMS[kind]}\nOnstage: {craft.onstage}\nOffstage: {craft.offstage}\n"
             f"When directed: {craft.direction.demand}",
         )
         for kind, craft in CRAFTS.items()
@@ -82,16 +86,17 @@ def haggle(ask: Ask) -> Page:
     assert world.lot
     who = world.lot.role
     name = world.roles[who].name
-    claim = ask.doing(Claim(who), f"Play {name}, and take the {words.points(world.points[LOT])}.")
-    hint = "Pay 1 story point to add a Part or Plot. Then you cannot claim this role."
-    bid = partial(inventing.aspect, who, lambda aspect: ask.act(Bid(aspect)))
-    buttons = [
-        Button("Claim the role", claim, rank=6),
-        Button("I know this story!", ask.opening(bid, ask.barred(Bid), hint), theme.SKY, rank=0),
-        ask.passing("Pass", "If nobody claims it in two laps, the Playwright takes it."),
+    claim = ask.doing(Claim(who))
+    gain = f"Play {name}, and take {words.points(world.points[LOT])}."
+    cost = "Pay 1 to add a Part or Plot" + ("." if claim.barred else ", and give up your claim.")
+    bid = ask.opening(partial(inventing.aspect, who, lambda x: ask.act(Bid(x))), ask.barred(Bid))
+    cards = [
+        Card("claim", "Claim the role", claim, "theatre/coin", claim.barred or gain),
+        Card("bid", "“I know this story!”", bid, "theatre/quill", bid.barred or cost, rank=0),
     ]
+    onward = ask.passing("Pass", "If nobody claims it in two laps, the Playwright takes it.")
     advice = "Add to it, or pass." if claim.barred else "Claim it, add to it, or wait for another."
-    return Page(f"{capital(name)} is on offer. {advice}", buttons)
+    return Page(f"{capital(name)} is on offer. {advice}", [onward], cards, 1, outlook=True)
 
 
 def recast(ask: Ask) -> Page:

@@ -13,11 +13,22 @@ from game.theatre.actions import (
     Oppose,
     Reroll,
 )
-from game.theatre.aspects import TARGETS
+from game.theatre.aspects import TARGETS, Aspect
 from game.theatre.steps.cut import side_of
 from game.theatre.wording import label
 from game.theatre.world import Side
 from game.ui import theme
+
+
+def _unusable(ask: Ask, invoked: tuple[Aspect, ...]) -> str:
+    """In brief; the whole reason shows when the card is pointed at."""
+    if not set(invoked) <= set(ask.world.actors[ask.seat].brought):
+        return "Not brought to this Act."
+    return (
+        "Too few story points."
+        if ask.world.points[ask.seat] < len(invoked)
+        else "Does not fit this Edit."
+    )
 
 
 def _pools(ask: Ask, kind: type[Force | Oppose], mine: Side) -> list[Card]:
@@ -32,20 +43,19 @@ def _pools(ask: Ask, kind: type[Force | Oppose], mine: Side) -> list[Card]:
             or f"{mine.chop.title()} and the Place"
         )
         price = f"pay {len(action.invoked)}" if action.invoked else "free"
-        foot = "" if barred else f"{count} dice · {words.percent(chance)} · {price}"
         picture = words.emblem(action.invoked[-1]) if action.invoked else f"emblems/{mine.chop}"
-        hint = f"Roll {count} dice, for {TARGETS[mine.size]} or more."
-        rank = 2 + len(action.invoked) if chance else 0
-        cards.append(
-            Card(
-                f"pool-{number}",
-                shortened(title, 44),
-                ask.doing(action, hint),
-                picture,
-                foot=foot,
-                rank=rank,
-            )
+        pick = ask.doing(action, f"Roll {count} dice, for {TARGETS[mine.size]} or more.")
+        card = Card(
+            f"pool-{number}", shortened(title, 44), pick, picture, rank=2 + len(action.invoked)
         )
+        if barred:
+            cards.append(card._replace(note=_unusable(ask, action.invoked)))
+        elif 6 * count < TARGETS[mine.size]:
+            hopeless = f"{count} dice cannot reach {TARGETS[mine.size]}."
+            cards.append(card._replace(pick=pick._replace(barred=hopeless), note=hopeless))
+        else:
+            cards.append(card._replace(foot=f"{count} dice · {words.percent(chance)} · {price}"))
+    cards.sort(key=lambda card: bool(card.pick.barred))
     return cards
 
 
@@ -53,7 +63,10 @@ def gather_dice(ask: Ask) -> Page:
     side = side_of(ask.world, ask.seat)
     lead = "Refused! " if len(ask.world.sides) == 1 else ""
     prompt = f"{lead}Choose your dice. Roll {TARGETS[side.size]} or more to force your Edit."
-    return Page(prompt, [ask.passing("Let it drop")], _pools(ask, Force, side))
+    cards = _pools(ask, Force, side)
+    if cards[0].pick.barred:
+        prompt = f"{lead}You have too few dice to reach {TARGETS[side.size]}, so it must drop."
+    return Page(prompt, [ask.passing("Let it drop")], cards)
 
 
 def contest(ask: Ask) -> Page:

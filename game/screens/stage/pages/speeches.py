@@ -49,12 +49,14 @@ def rate_lines(ask: Ask, spurned: frozenset[int] = frozenset()) -> Page:
         card = Card(f"line-{seat}", title, pick, note=note, role=role, dossier=whole)
         cards.append(card._replace(chosen=seat not in spurned))
     paid = tuple(seat for seat in step.seats if seat not in spurned)
-    hint = f"The bank pays {words.points(len(paid))}. Your own score is the same either way."
+    hint = f"The bank pays {words.points(len(paid))}. Actors spend them on Cuts."
     done = Button("Pay them" if paid else "Pay nobody", ask.doing(Reward(paid), hint), rank=6)
     prompt = (
         f"Which lines suited this {ask.play.genre}, and the character? Each tick earns a point."
     )
-    return Page(prompt, [done], cards)
+    hint = "Pay for every line from now on, without being asked."
+    habit = Pick(partial(setattr, ask.habits, "pays_every_line", True), hint=hint)
+    return Page(prompt, [done, Button("Always pay", habit, theme.SKY, rank=0)], cards)
 
 
 def ask_the_house(ask: Ask) -> Page:

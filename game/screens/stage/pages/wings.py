@@ -17,6 +17,7 @@ from game.theatre.steps.wings import ENTRANCE, mischief
 from game.theatre.wording import fill, label
 from game.ui import theme
 
+_GOOD_ODDS = 0.5
 _ABILITIES: dict[type[Action], str] = {
     BringMore: "Bring another Part",
     Lend: "Pay for a friend",
@@ -57,12 +58,16 @@ def wings(ask: Ask) -> Page:
 
 
 def _a_chance(ask: Ask) -> bool:
+    """Worth a nudge: good odds of winning the ambition, and only once an Act."""
     play, world, seat, wish = ask.play, ask.world, ask.seat, ask.show.ambition
     if wish is None or ambitions.met(wish, world.foreseen):
         return False
-    return any(
-        offers.prospect(play, world, seat, e).fulfils for e in offers.edits_for(play, world, seat)
-    )
+    if ask.habits.nudged.get((seat, world.act), world.slot) != world.slot:
+        return False
+    prospects = (offers.prospect(play, world, seat, e) for e in offers.edits_for(play, world, seat))
+    if found := any(each.fulfils and each.most >= _GOOD_ODDS for each in prospects):
+        ask.habits.nudged[seat, world.act] = world.slot
+    return found
 
 
 def _harm(ask: Ask, action: Strike | Rumour) -> str:
