@@ -22,7 +22,7 @@ from game.theatre.world import Edit, Side
 
 _ACCEPTS = 0.45
 """How often a Playwright is thought to say yes, while the Act has room for an Edit."""
-_APPETITE = 0.8
+_APPETITE = 0.65
 """How many Actors look for an Edit at each beat with no pressing need, whatever their number."""
 
 
@@ -71,7 +71,7 @@ def _edits(sight: Sight) -> Iterator[Scored]:
     whims = Dice.seeded(world.slot, seat, *world.heard[-1:])
     for edit in offers.edits_for(sight.play, world, seat):
         prospect = offers.prospect(sight.play, world, seat, edit)
-        cheer = applause.for_the_actor(world, seat, prospect.size)
+        cheer = applause.for_the_actor(world, seat, prospect.felt)
         worth = _worth(sight, prospect) + cheer * (0.5 + whims.fraction())
         # Tearing up the whole play, or a beat that was only just agreed, makes no friends.
         worth -= 0.2 * prospect.rebuilt + 3 * (bool(edit.beat) and "edited" in world.this_beat)
@@ -80,8 +80,10 @@ def _edits(sight: Sight) -> Iterator[Scored]:
         ):
             # Nobody in the story has a reason for it, and the house would notice.
             worth -= 1.5
-        # An Edit that leads nowhere earns its Applause, but is no fun to watch.
-        worth -= 0.7 * cheer * (prospect.size != "trivial" and not prospect.rebuilt)
+        if edit.kind in ("wound", "poison") and not sight.at_odds(
+            world.actors[seat].role, edit.who
+        ):
+            worth -= 2.5
         if sight.play.genre == "comedy" and len(prospect.ending.dead) > len(world.foreseen.dead):
             worth -= 4
         likely = accepts + (1 - accepts) * prospect.most
@@ -161,7 +163,12 @@ def _abilities(sight: Sight, worth: float, whim: float) -> Iterator[Scored]:
             victim = deed.role if isinstance(deed, do.Strike) else deed.about
             if victim != me and not sight.fond(me, victim):
                 gain = _ambition(sight, sight.foresee(mischief(sight.world, sight.seat, deed))[1])
-                yield worth + gain, deed, sight.say("I never did like {A}.", victim)
+                # Even a Villain needs a grudge, or something to gain.
+                yield (
+                    worth + gain - 2 * (not sight.at_odds(me, victim)),
+                    deed,
+                    sight.say("I never did like {A}.", victim),
+                )
 
 
 def _dice(
@@ -180,7 +187,7 @@ def _dice(
 def gather(sight: Sight) -> Iterator[Scored]:
     side = side_of(sight.world, sight.seat)
     prospect = offers.prospect(sight.play, sight.world, sight.seat, side.edit)
-    stake = _worth(sight, prospect) + applause.for_the_actor(sight.world, sight.seat, side.size)
+    stake = _worth(sight, prospect) + applause.for_the_actor(sight.world, sight.seat, prospect.felt)
     yield 0, Pass(), "Oh, very well. As written."
     yield from _dice(sight, side, max(1.0, stake), do.Force)
 

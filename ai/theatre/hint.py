@@ -32,7 +32,7 @@ _PASSES: dict[type, tuple[str, str]] = {
 
 def _case_for(sight: Sight, edit: Edit) -> str:
     prospect = offers.prospect(sight.play, sight.world, sight.seat, edit)
-    cheer = applause.for_the_actor(sight.world, sight.seat, prospect.size)
+    cheer = applause.for_the_actor(sight.world, sight.seat, prospect.felt)
     gains = ["puts your ambition on course"] * bool(prospect.fulfils)
     gains += [f"earns {cheer} Applause"] * bool(cheer)
     return (

@@ -1,10 +1,10 @@
 """The Playwright: casting, setting Acts, giving notes, and ruling on Edits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ai.theatre.sight import Scored, Sight
+from ai.theatre.sight import BAD_BLOOD, Scored, Sight
 from game.core.contract import Pass
 from game.theatre import actions as do
 from game.theatre import applause, edits, offers, pools
@@ -12,7 +12,7 @@ from game.theatre.aspects import PLACES, Aspect
 from game.theatre.events.base import Happening, StoryChanged
 from game.theatre.facts import terms
 from game.theatre.kinds import KINDS
-from game.theatre.script import ACTS, Beat
+from game.theatre.script import ACTS
 from game.theatre.steps.cut import side_of
 from game.theatre.steps.notes import spur_of
 from game.theatre.wording import label
@@ -20,8 +20,8 @@ from game.theatre.world import Edit
 
 _NOTING = 0.4
 _FEWEST_DEAD = 2
-_BAD_BLOOD = ("enemy", "wronged", "suspects", "plotting")
-_FONDNESS = 0.2
+_KINDNESS = 3
+_FONDNESS = 0.1
 """What each beat of a later Act is worth to its author, though the house will never know."""
 
 
@@ -35,17 +35,6 @@ def offer(sight: Sight) -> Iterator[Scored]:
                 "A great part is its own reward." if action.reward == 1 else "Small, but juicy."
             )
             yield beats + 3 * sight.dice.fraction(), action, reason
-
-
-def _lost(sight: Sight, beats: Sequence[Beat | None]) -> int:
-    """How many more of this Act's announced beats would go, were these the ones to come."""
-    world, slots = sight.world, range(sight.world.slot, sight.world.slot + sight.left_in_act)
-
-    def kept(course: Sequence[Beat | None]) -> int:
-        pairs = zip(slots, course, strict=False)
-        return sum(bool(beat and beat.same_as(world.announced[slot])) for slot, beat in pairs)
-
-    return kept(world.course[world.slot :]) - kept(beats)
 
 
 def set_the_act(sight: Sight) -> Iterator[Scored]:
@@ -112,6 +101,8 @@ def give_notes(sight: Sight) -> Iterator[Scored]:
         if other and not _in_character(sight, world.actors[note.seat].role, other, spur.changes):
             continue
         changes = terms(spur.changes, world.actors[note.seat].role, other).applied(world.facts)
+        if spur.changes and changes == world.facts:
+            continue  # It has been played already.
         worth = _weigh(sight, [StoryChanged.between(world.facts, changes)])
         worth += 1 / (1 + world.points[note.seat]) + (f"spurred {note.seat}" not in world.this_act)
         yield worth, note, f"You are {label(world, aspect)}. Show me!" if aspect else spur.demand
@@ -120,15 +111,20 @@ def give_notes(sight: Sight) -> Iterator[Scored]:
 def _in_character(sight: Sight, role: str, other: str, changes: str) -> bool:
     """No gloves are thrown at sweethearts, and no vows are made to enemies."""
     world, pair = sight.world, ((role, other), (other, role))
-    at_odds = any(world.has(bond, *two) for two in pair for bond in _BAD_BLOOD)
+    at_odds = sight.at_odds(role, other)
     close = any(sight.fond(*two) or world.has("wed", *two) for two in pair)
-    hostile = any(bond in changes for bond in _BAD_BLOOD)
-    return other in world.onstage and (at_odds or not close if hostile else not at_odds)
+    kindly = world.beat is not None and KINDS[world.beat.kind].stance == "help"
+    hostile = any(bond in changes for bond in BAD_BLOOD)
+    return other in world.onstage and (at_odds or not (close or kindly) if hostile else not at_odds)
 
 
 def _weigh(sight: Sight, events: list[Happening]) -> float:
     planned, ending = sight.foresee(events)
-    return 1 - 3 * _lost(sight, planned.beats) - 3 * (ending != sight.world.foreseen)
+    return (
+        1
+        - 3 * offers.beats_lost(sight.play, sight.world, planned.beats)
+        - 3 * (ending != sight.world.foreseen)
+    )
 
 
 def size_up(sight: Sight, seat: int) -> Iterator[Scored]:
@@ -146,7 +142,7 @@ def rule(sight: Sight) -> Iterator[Scored]:
     """Accepting pays more than losing a roll, so the question is how likely the Actor is to win."""
     world, side = sight.world, sight.world.sides[0]
     prospect = offers.prospect(sight.play, world, side.seat, side.edit)
-    lost = _lost(sight, prospect.beats)
+    lost = offers.beats_lost(sight.play, world, prospect.beats)
     ending = world.promised == world.foreseen != prospect.ending
     cost = applause.BEAT_KEPT * lost + applause.ENDING_KEPT * ending + _FONDNESS * prospect.rebuilt
     death = sight.play.genre == "comedy" and len(prospect.ending.dead) > len(world.foreseen.dead)
@@ -154,17 +150,22 @@ def rule(sight: Sight) -> Iterator[Scored]:
         _FEWEST_DEAD, len(world.foreseen.dead)
     )
     cost += 4 * (death or mercy)
-    if side.size != "trivial" and world.carried < len(applause.ENLIVENED):
+    if prospect.felt != "trivial" and world.carried < len(applause.ENLIVENED):
         # Carrying it uses up room that a better Edit might have had.
-        cost += 0.6 * (sight.left_in_act - 1)
+        cost += 0.4 * (sight.left_in_act - 1)
     most = max(
         (each for each, ban in pools.invocations(world, side.seat, side.edit) if not ban), key=len
     )
     forces = pools.chance(
         world, [], replace(side, pool=pools.pool(world, side.seat, side.chop, most))
     )
-    granted, wrested = (applause.for_the_playwright(world, side.size, x) for x in (True, False))
+    granted, wrested = (applause.for_the_playwright(world, prospect.felt, x) for x in (True, False))
     held = applause.HELD * ("held" not in world.this_act and side.size != "trivial")
+    # A good host lets a person's first idea of the Act in, unless it is ruinous.
+    first = not any(
+        mark.startswith("edit") and mark.endswith(f" {side.seat}") for mark in world.this_act
+    )
+    kindness = _KINDNESS * (first and sight.setup.seats[side.seat].is_person)
     refusals = [
         (death, "This is a comedy! Nobody dies."),
         (mercy, "This is a tragedy! Somebody has to die."),
@@ -183,5 +184,5 @@ def rule(sight: Sight) -> Iterator[Scored]:
         (True, "Better than what I wrote. Keep it."),
     ]
     yes, no = (next(text for due, text in reasons if due) for reasons in (blessings, refusals))
-    yield granted - cost, do.Accept(yes), yes
+    yield granted - cost + kindness, do.Accept(yes), yes
     yield forces * (wrested - cost) + (1 - forces) * held, do.Refuse(no), no

@@ -13,6 +13,8 @@ from game.theatre.wording import fill
 
 A = TypeVar("A", bound=Action)
 
+BAD_BLOOD = ("enemy", "wronged", "suspects", "plotting")
+
 Scored = tuple[float, Action, str]
 """An action's worth in Applause, and the reason to give for it."""
 
@@ -36,6 +38,11 @@ class Sight:
     def fond(self, role: str, of: str) -> bool:
         return any(
             self.world.has(bond, role, of) for bond in ("love", "forsworn", "friend", "family")
+        )
+
+    def at_odds(self, one: str, other: str) -> bool:
+        return any(
+            self.world.has(b, one, other) or self.world.has(b, other, one) for b in BAD_BLOOD
         )
 
     @property

@@ -9,9 +9,9 @@ from game.theatre.world import PLAYWRIGHT, World
 
 Mood = Literal["as-written", "happy", "bittersweet", "tragic"]
 
-STAGE_TIME, LINE, AMBITION = 1, 1, 15
+STAGE_TIME, LINE, AMBITION = 1, 1, 20
 INVOKED, SPURRED, OPPOSED = 1, 2, 2
-ABILITY: dict[Type, int] = {"lead": 2, "ham": 3, "villain": 1, "ingenue": 4}
+ABILITY: dict[Type, int] = {"lead": 2, "ham": 2, "villain": 1, "ingenue": 4}
 """These four are each earned once an Act. An ability earns more the rarer its moment is."""
 EDIT: dict[Size, int] = {"trivial": 1, "minor": 3, "major": 5}
 """For an Actor's best Edit of each Act, so that a flood of small ones earns nothing."""
@@ -19,9 +19,9 @@ GROAN = -2
 """For each Cut after an Actor's first of the Act."""
 
 BEAT_KEPT, ENDING_KEPT = 2, 4
-NOTE, TOUCH, HELD = 1, 1, 3
+NOTE, TOUCH, HELD = 1, 1, 2
 """Once an Act each: a note taken, a Trivial Edit accepted, and a greater one beaten on the dice."""
-ENLIVENED, MUDDLE = (6, 4), -3
+ENLIVENED, MUDDLE = (8, 6), -4
 """For the Act's first two Minor or Major Edits, halved if forced. Each one more is a muddle."""
 
 HIT = 4

@@ -143,6 +143,14 @@ def changes_the_ending(play: Play, world: World, events: list[Happening]) -> boo
     return course.ending(forecast(play, world, events).facts, world.cast) != world.foreseen
 
 
+def felt(play: Play, world: World, edit: Edit, size: Size) -> Size:
+    """The house cheers what it sees: an Edit that changes no beat and no fate is a Trivial one."""
+    beats, story = forecast(play, world, consequences(play, world, edit))
+    pairs = zip(beats, world.course[world.slot :], strict=True)
+    rebuilt = any(new and not new.same_as(old) for new, old in pairs)
+    return size if rebuilt or course.ending(story, world.cast) != world.foreseen else "trivial"
+
+
 def measure(play: Play, world: World, edit: Edit) -> tuple[Chop, Size]:
     """The Chop and size that follow from a completed Edit's kind."""
     chop: Chop

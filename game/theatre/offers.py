@@ -1,9 +1,9 @@
 """Suggestions for what the rules leave open: Edits, bids, aspects to bring, and beats."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.theatre import ambitions, course, edits, limits, pools
+from game.theatre import ambitions, applause, course, edits, limits, pools
 from game.theatre.aspects import PARTS, PLACES, PLOTS, SETS, TARGETS, Aspect, Chop, Size
 from game.theatre.course import Ending
 from game.theatre.facts import Facts
@@ -32,6 +32,23 @@ class Prospect(NamedTuple):
     """How the ending would differ, in words."""
     fulfils: bool | None
     """True if it wins the Actor's ambition, False if it loses it, None if neither."""
+    felt: Size
+    """The size that the house would cheer it as."""
+    struck: Beat | None
+    """The first beat that it would knock out, other than one that it is aimed at."""
+    welcome: int
+    """What accepting it would earn the Playwright, less this Act's beats and the ending lost."""
+
+
+def beats_lost(play: Play, world: World, beats: Sequence[Beat | None]) -> int:
+    """How many more of this Act's announced beats would go, were these the ones to come."""
+    announced = world.announced[world.slot : play.slots_in(world.act).stop]
+
+    def kept(course: Sequence[Beat | None]) -> int:
+        pairs = zip(course, announced, strict=False)
+        return sum(bool(beat and beat.same_as(promised)) for beat, promised in pairs)
+
+    return kept(world.course[world.slot :]) - kept(beats)
 
 
 def prospect(play: Play, world: World, seat: int, edit: Edit) -> Prospect:
@@ -42,7 +59,12 @@ def prospect(play: Play, world: World, seat: int, edit: Edit) -> Prospect:
         beats, facts = edits.forecast(play, world, events)
         ending = course.ending(facts, world.cast)
     pairs = zip(beats, world.course[world.slot :], strict=True)
-    rebuilt = sum(new is not None and not new.same_as(old) for new, old in pairs)
+    lost = [old for new, old in pairs if new and not new.same_as(old)]
+    felt = size if lost or ending != world.foreseen else "trivial"
+    struck = next(iter(lost[bool(edit.beat) :]), None)
+    welcome = applause.for_the_playwright(world, felt, accepted=True)
+    welcome -= applause.BEAT_KEPT * beats_lost(play, world, beats)
+    welcome -= applause.ENDING_KEPT * (world.promised == world.foreseen != ending)
     invoked = max((each for each, ban in pools.invocations(world, seat, edit) if not ban), key=len)
     least, most = (
         pools.odds(pools.pool(world, seat, chop, x), TARGETS[size]) for x in ((), invoked)
@@ -52,7 +74,21 @@ def prospect(play: Play, world: World, seat: int, edit: Edit) -> Prospect:
         then = ambitions.met(wish, ending)
         fulfils = None if then == ambitions.met(wish, world.foreseen) else then
     changes = differences(world, world.foreseen, ending)
-    return Prospect(edit, chop, size, least, most, beats, rebuilt, ending, changes, fulfils)
+    return Prospect(
+        edit,
+        chop,
+        size,
+        least,
+        most,
+        beats,
+        len(lost),
+        ending,
+        changes,
+        fulfils,
+        felt,
+        struck,
+        welcome,
+    )
 
 
 def _rivals(world: World, me: str) -> list[str]:

@@ -7,7 +7,7 @@ from game.core.text import listed
 from game.theatre import ambitions, applause, course
 from game.theatre.aspects import CRAFTS
 from game.theatre.script import Play
-from game.theatre.wording import differences
+from game.theatre.wording import capital, differences
 from game.theatre.world import PLAYWRIGHT, Source, World
 
 _HEADLINES = {
@@ -26,6 +26,7 @@ _HEADLINES = {
         "We Laughed Until the Candles Went Out",
     ),
 }
+_CRIES = ("Outrage", "Muddle", "Surprise", "Sensation", "Triumph")
 _PRAISE: dict[Source, str] = {
     "lines": "hardly wasted a line",
     "aspects": "played every side of the character",
@@ -40,6 +41,24 @@ class Review(NamedTuple):
     headline: str
     paragraphs: tuple[str, ...]
     stars: int
+
+
+def _the_news(play: Play, world: World) -> str:
+    """The one change to the ending that matters most: the one that the best Actor wished for."""
+    ending, written = world.ending, course.ending(course.as_written(play).facts, world.cast)
+    assert ending
+    wishes = (world.actors[seat].ambition for seat in sorted(world.actors, key=world.total))
+    rank = {
+        wish.who: place for place, wish in enumerate(wishes) if wish and ambitions.met(wish, ending)
+    }
+    news = [
+        *((who, "Lives") for who in written.dead if who not in ending.dead),
+        *((who, "Reigns") for who in ending.crowned if who not in written.crowned),
+        *((who, "Dies") for who in ending.dead if who not in written.dead),
+        *((who, "Weds") for pair in ending.wed if pair not in written.wed for who in pair),
+    ]
+    who, fate = max(news, key=lambda item: rank.get(item[0], -1), default=("", ""))
+    return who and f"{capital(world.roles[who].name)} {fate}"
 
 
 def _the_plot(play: Play, world: World) -> str:
@@ -95,4 +114,6 @@ def review(play: Play, world: World) -> Review:
     """Only for a play that has ended."""
     stars = applause.stars(play, world)
     paragraphs = _the_plot(play, world), " ".join(_the_company(world)), _the_author(world, stars)
-    return Review(_HEADLINES[play.genre][stars - 1], paragraphs, stars)
+    news = _the_news(play, world)
+    headline = f"{_CRIES[stars - 1]}: {news}!" if news else _HEADLINES[play.genre][stars - 1]
+    return Review(headline, paragraphs, stars)

@@ -42,7 +42,7 @@ _WORDS = {
     "win": "wins?(?: the (?:duel|fight))?(?: instead)?$",
     "wound": f"(?:wound~|injure~|stab~|cuts?) B {_LIMB} / (?:wound~|injure~|punch~|attack~) B",
     "duel": "(?:kill~|defeat~|beats?|beaten) B in (?:a|the) (?:duel|sword ?fight|fight)"
-    " / (?:slay~|slew|slain|duel~) B / runs? B through",
+    " / (?:slay~|slew|slain|duel~) B / runs? B through / challenge~ B to (?:a duel|fight)",
     "murder": f"(?:murder~|kill~|stab~|strangle~|behead~|execute~|smother~) B(?! {_LIMB})"
     " / drown~ B(?! in (?!the |a ))",
     "poison": "poison~ B / (?:poison~|puts? poison in) B's (?:wine|cup|drink|food|soup|tea)",
@@ -63,7 +63,7 @@ _WORDS = {
     "reveal": "(?:expose~|denounce~|unmask~) B"
     " / (?:reveal~|expose~) B's (?:plot|secret|plan|crime)",
     "forgive": "(?:forg[ia]ve[sn]?|pardon~|(?:reconcile~|makes? (?:peace|up)) with) B"
-    " / (?:forgive|reconcile|make (?:peace|up)) &B",
+    " / (?:hug~|embrace~) B / (?:forgive|reconcile|make (?:peace|up)) &B",
     "abdicate": f"(?:give~|gave|hand~)(?: up| over)? {_CROWN} to B"
     f" / (?:give~|gave|hand~) B {_CROWN}"
     " / abdicate~ (?:to|for|in favou?r of) B / crown~ B(?: king| queen)?",

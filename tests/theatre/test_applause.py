@@ -93,13 +93,9 @@ def test_a_greater_edit_earns_more_and_a_flood_of_cuts_earns_less_than_one():
             troupe.wings(slot=slot).carry(2, edit)
         return troupe.world.applause[2]["edits"]
 
-    rain, wound = Edit("detail", value="Rain."), Edit("wound", "regan")
-    assert (
-        earned(rain, rain, rain)
-        < earned(rain)
-        < earned(wound)
-        < earned(Edit("place", value="Moat"))
-    )
+    rain, doom = Edit("detail", value="Rain."), Edit("wound", "regan", mortal=True)
+    assert earned(rain, rain, rain) < earned(rain) < earned(doom)
+    assert earned(Edit("place", value="Moat")) == earned(rain)
 
 
 def test_the_playwright_does_best_by_accepting_some_edits_but_not_all():

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from ai.theatre.guesses import guesses
 from ai.theatre.lines import sources, speaking
 from ai.theatre.lines.book import Speech
 from ai.theatre.lines.moment import Moment, Source, Tier
@@ -53,6 +54,8 @@ def advise(game: PlaysTheThing, rehearsal: Rehearsal[View]) -> Advice:
             return Advice(
                 tiles=tuple(rumours(moment, hearer, about, dice, shared=False)[: 1 + _OTHERS])
             )
+        case ["edit"]:
+            return Advice(tiles=guesses(game.content, world, rehearsal.seat, rehearsal.text))
         case [] if isinstance(step, Speak):
             moment = Moment(game.content, world, step.role, step.soliloquy)
             tiles, verdict = suggestions(moment, dice), None

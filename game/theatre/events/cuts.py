@@ -59,11 +59,14 @@ class Rolled(Happening, frozen=True, tag="rolled"):
 
 
 class Carried(Happening, frozen=True, tag="carried"):
+    """An `idle` Edit, whatever its size, changes no beat and no fate."""
+
     side: Side
     forced: bool
+    idle: bool = False
 
     def happen(self, world: World) -> None:
-        world.carried += self.side.size != "trivial"
+        world.carried += self.side.size != "trivial" and not self.idle
 
 
 class Failed(Happening, frozen=True, tag="failed"):

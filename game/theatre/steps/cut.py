@@ -59,13 +59,15 @@ def _gather(play: Company, side: Side, invoked: tuple[Aspect, ...]) -> None:
 
 def _carry(play: Company, side: Side, forced: bool) -> None:
     world, seat = play.world, side.seat
-    mine = applause.for_the_actor(world, seat, side.size)
-    theirs = applause.for_the_playwright(world, side.size, not forced)
-    play.emit(cuts.Carried(side, forced), Marked(f"edit {side.size} {seat}", for_the_act=True))
+    size = edits.felt(play.script, world, side.edit, side.size)
+    mine = applause.for_the_actor(world, seat, size)
+    theirs = applause.for_the_playwright(world, size, not forced)
+    play.emit(cuts.Carried(side, forced, idle=size != side.size))
+    play.emit(Marked(f"edit {size} {seat}", for_the_act=True))
     if side.edit.beat:
         play.emit(Marked("edited"))
     play.applaud(seat, "edits", mine)
-    play.applaud(PLAYWRIGHT, "enlivened", theirs, "touch" * (side.size == "trivial" and not forced))
+    play.applaud(PLAYWRIGHT, "enlivened", theirs, "touch" * (size == "trivial" and not forced))
     play.make(side.edit)
 
 

@@ -6,15 +6,20 @@ import pytest
 from msgspec.structs import replace
 
 from ai.theatre import policy
+from ai.theatre.guesses import SENSES
 from game.content.catalog import new_game
 from game.content.characters import seat_toys
 from game.core.contract import Pass
 from game.core.dice import Dice
+from game.core.minds import Rehearsal
 from game.core.seats import Setup
 from game.theatre import actions as do
-from game.theatre import ambitions, course, offers, review
+from game.theatre import ambitions, course, edits, offers, review
+from game.theatre.clauses import clauses
+from game.theatre.reading import understand
 from game.theatre.steps.cut import ChooseEdit
 from game.theatre.steps.wings import Wings
+from game.theatre.wording import fill
 from game.theatre.world import Ambition, Edit
 
 
@@ -117,10 +122,10 @@ def test_the_edits_on_offer_differ_and_each_leads_where_it_says():
     cuts = [(state, seat) for state, seat, _ in moves if isinstance(state.stack[-1], ChooseEdit)]
     for state, seat in [cut for cut in cuts if not cut[0].world.sides][::3]:
         world = game.view(state, seat).world
-        edits = offers.edits_for(game.content, world, seat)
-        assert len(set(edits)) == len(edits) >= 4
-        assert len({edit.kind for edit in edits}) >= 3
-        for edit in edits:
+        offered = offers.edits_for(game.content, world, seat)
+        assert len(set(offered)) == len(offered) >= 4
+        assert len({edit.kind for edit in offered}) >= 3
+        for edit in offered:
             tried, prospect = game.copy(state), offers.prospect(game.content, world, seat, edit)
             game.apply(tried, seat, do.Propose(edit))
             game.apply(tried, 0, do.Accept())
@@ -141,10 +146,59 @@ def test_the_review_tells_what_changed_and_follows_the_applause():
     game, state, _ = performance("king-lear", 1)
     world = state.world.copy()
     world.ending = replace(world.ending, dead=("lear",))
-    world.applause[0] = {"beats": 44, "enlivened": 50}
+    world.applause[0] = {"beats": 44, "enlivened": 70}
     rave = review.review(game.content, world)
     world.applause[0] = {"beats": 4}
     pan = review.review(game.content, world)
     assert "Cordelia, Regan, Goneril and Edmund live." in rave.paragraphs[0]
     assert (rave.stars, pan.stars) == (5, 1)
     assert rave.headline != pan.headline
+
+
+@pytest.mark.parametrize(
+    ("words", "meant"),
+    [
+        ("Kent knocks the sentence out of Lear's hand", "Lear relents."),
+        ("Regan throws her soup at Goneril in a rage", "Regan quarrels with Goneril."),
+        ("Edgar turns Edmund into a frog", "Edgar enchants Edmund."),
+        ("Kent stages a coup", "Kent takes the crown."),
+    ],
+)
+def test_words_that_the_rules_cannot_read_get_guesses_that_they_can(words, meant):
+    game = stage()
+    state = as_written_until(game, "banish", "cordelia")
+    view = game.view(state, 1)
+    tiles = policy.advise(game, Rehearsal(1, view, "edit", words)).tiles
+    assert meant in tiles
+    assert all(understand(game.content, view.world, 1, tile).kind != "free" for tile in tiles)
+
+
+def test_the_rules_can_read_every_sentence_that_is_guessed():
+    world = stage().start().world
+    for sentence in SENSES:
+        assert list(clauses(world, "kent", fill(world, sentence, "edgar", "regan"))), sentence
+
+
+def test_the_playwright_welcomes_a_persons_first_rescue():
+    game = stage()
+    state = as_written_until(game, "banish", "cordelia")
+    seats = seat_toys(["quick", "human", "quick", "quick"])
+    game = type(game)(replace(game.setup, seats=seats), game.content)
+    for action in do.Cut(), do.Propose(Edit("prevent")):
+        game.apply(state, 1, action)
+    assert isinstance(decide(game, state)[1].action, do.Accept)
+
+
+def test_an_edit_that_changes_no_beat_is_cheered_as_trivial():
+    def cheers(edit):
+        game = stage()
+        state = as_written_until(game, "banish", "cordelia")
+        felt = offers.prospect(
+            game.content, state.world, 1, edits.completed(state.world, edit)
+        ).felt
+        for seat, action in (1, do.Cut()), (1, do.Propose(edit)), (0, do.Accept()):
+            game.apply(state, seat, action)
+        return felt, state.world.applause[1]["edits"], state.world.carried
+
+    assert cheers(Edit("place", value="Broom Cupboard")) == ("trivial", 1, 0)
+    assert cheers(Edit("prevent")) == ("minor", 3, 1)
