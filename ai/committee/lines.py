@@ -7,7 +7,7 @@ from ai.committee import books, hearing, shapes
 from ai.committee.sight import Sight
 from game.committee import phrasing, plots
 from game.committee.wording import MAX_LINE
-from game.committee.world import FOR, Card, Line
+from game.committee.world import AGAINST, FOR, Card, Line
 from game.core.text import listed, shortened
 
 _LEAD_ODDS, _BLUFF_ODDS = 0.45, 0.08
@@ -77,6 +77,10 @@ class Pen:
             return self._fact()
         if shape != "thing" or kind == "backstory":
             return "own-mood" if kind == "emotion" and mine else _PLAIN.get(kind, "happening")
+        if kind == "climax" and any(
+            self.card.id == s.sides[AGAINST][0] for s in self.sight.world.past
+        ):
+            return "climax-past"
         if kind in ("emotion", "relationship") and mine:
             return f"own-{kind}"
         return "foe-emotion" if kind == "emotion" and self.foe in self.holders else kind
@@ -97,7 +101,7 @@ class Pen:
         stock = [(0.0, frame) for frame in books.frames("lines")[group]]
         stock += [(_TOY, frame) for frame in sight.toy.lines.get(group, ())]
         ranked = [(rank, phrasing.swapped(frame, sight.story.swaps)) for rank, frame in stock]
-        if group != "defector":
+        if group not in ("defector", "climax-past"):
             ranked += [(_STORY, f) for f in story_lines(sight, self.card, self.me, self.foe)]
 
         def worth(rank: float, frame: str) -> float:
@@ -145,7 +149,9 @@ class Pen:
         for frame in self._frames():
             plain = phrasing.sentence(frame, self.slots)
             lead = "" if "{want}" in frame else self._lead()
-            choices = phrasing.run_on(lead, plain, self.slots), plain
+            joined = phrasing.run_on(lead, plain, self.slots)
+            echoes = all(self.me.lower() in part.lower() for part in (lead, joined[len(lead) :]))
+            choices = [plain] if echoes else [joined, plain]
             line = next((line for line in choices if len(line) <= MAX_LINE), "")
             if line and line.casefold() not in said:
                 yield line

@@ -102,13 +102,10 @@ def opened(content: Content, world: World, scene: Scene) -> Scene:
     narrator = _Narrator(content, world, scene)
     recall, aim = narrator.recall(), narrator.aim()
     cast = [*(card.text for card in world.of_kind("character")), *scene.names]
-    # "She" or "he" will do only if the hero is the last person named.
+    # "She" or "he" will do unless it could mean the last person named.
     last = max(cast, key=lambda name: recall.casefold().rfind(name.casefold()))
-    start = (
-        phrasing.run_on(recall, aim, narrator.slots)
-        if last == scene.names[FOR]
-        else f"{recall} {aim}"
-    )
+    other = "" if last == scene.names[FOR] else last
+    start = phrasing.run_on(recall, aim, phrasing.people(content.story, scene.names[FOR], other))
     parts = narrator.occasion(), start.strip(), narrator.obstacle(aim)
     return replace(scene, opening=" ".join(filter(None, parts)))
 

@@ -81,7 +81,7 @@ def sentence(frame: str, slots: Mapping[str, str]) -> str:
 def run_on(first: str, second: str, slots: Mapping[str, str]) -> str:
     """Two sentences. The second says "she" or "he" where that can only mean whoever acts."""
     me, before = slots["me"], first.lower()
-    muddled = slots["he"] == slots["foe_he"] and slots["foe"].lower() in before
+    muddled = slots["foe"] and slots["he"] == slots["foe_he"] and slots["foe"].lower() in before
     if me.lower() in before and not muddled and slots["he"] != "they":
         for ending, case in ("'s ", "his"), (" ", "he"):
             if second.startswith(name := capital(me) + ending):

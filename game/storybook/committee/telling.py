@@ -87,7 +87,7 @@ class _Teller:
         if not line:
             kind = "aloud-character" if card.kind == "character" else "aloud"
             line = self.say(kind, me=me, foe=foe, card=card.text)
-        elif _SPEECH.search(line) and not re.search('[“”"]', line):
+        elif _SPEECH.search(line) and not re.search(f'(?i)[“”"]|{re.escape(me)}', line):
             words = line if line[-1] in "!?" else line.rstrip(".") + ","
             line = f"“{capital(words)}” said {me}."
         elif line[-1].isalnum():
