@@ -26,6 +26,8 @@ class Listing:
     rules: type[AnyGame]
     default_mode: str
     load: Callable[[Setup, Path | None], object]
+    title: Callable[[Any], str]
+    """What a match is of, from its content."""
     progress: Callable[[Any], str]
     """How far a match has got, from its world."""
     dealt: Callable[[Setup], bool] = lambda setup: False
@@ -46,12 +48,17 @@ def _play(setup: Setup, level: Path | None) -> Play:
 
 CATALOG = {
     ImagiNation.id: Listing(
-        ImagiNation, "classic", _board_game, lambda world: f"Age {world.age}, Faith {world.faith}"
+        ImagiNation,
+        "classic",
+        _board_game,
+        lambda content: content.mode.name,
+        lambda world: f"Age {world.age}, Faith {world.faith}",
     ),
     PlaysTheThing.id: Listing(
         PlaysTheThing,
         "classic",
         _play,
+        lambda play: play.title,
         lambda world: f"Act {NUMERALS[world.act]}" if world.act else "At the casting table",
         lambda setup: plays.is_generated(setup.source),
     ),
@@ -59,6 +66,7 @@ CATALOG = {
         PlayRight,
         stories.DEFAULT_MODE,
         stories.load_content,
+        lambda content: content.story.name,
         lambda world: f"Sitting {world.sitting}",
     ),
 }

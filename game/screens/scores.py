@@ -56,7 +56,8 @@ class HighScores(Overlay):
 
     def __init__(self, client: Client, fresh: Sequence[Entry] = ()) -> None:
         super().__init__(client)
-        self._fresh, self._open = fresh, fresh[0].table if fresh else "arcade"
+        latest = [*SCORES.load()[0].entries, *reversed(fresh)]
+        self._fresh, self._open = fresh, latest[-1].table if latest else "arcade"
 
     @cached_property
     def _scores(self) -> Scores:

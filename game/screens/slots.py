@@ -39,8 +39,10 @@ def _read(path: Path) -> _Slot:
         saved = datetime.fromtimestamp(path.stat().st_mtime)
     except (PlayerError, OSError) as error:
         return _Slot(path, None, str(error).replace(f"cannot open the save {path}", "Unreadable"))
-    stage = "Finished" if match.outcome else listing(match.game.id).progress(match.state.world)
-    return _Slot(path, match, f"{stage}. Saved {saved.day} {saved:%b %Y, %H:%M}.")
+    listed = listing(match.game.id)
+    stage = "Finished" if match.outcome else listed.progress(match.state.world)
+    title = shortened(listed.title(match.game.content), 36)
+    return _Slot(path, match, f"{title}. {stage}. Saved {saved.day} {saved:%b %Y, %H:%M}.")
 
 
 class Slots(Overlay):

@@ -77,7 +77,7 @@ def test_a_replay_pauses_steps_and_scrubs(sitter, game_id):
     sitter.press("Saves")
     sitter.press("Watch:0")
     show = sitter.screen.show
-    sitter.press("button:Pause or play")
+    sitter.press("button:Pause")
     still = show.position, show.beat
     sitter.frame(30)
     assert (show.position, show.beat) == still
@@ -100,7 +100,7 @@ def test_a_replay_pauses_steps_and_scrubs(sitter, game_id):
     assert path.read_bytes() == before
 
 
-def test_a_replay_ends_with_the_saved_world_and_then_the_results(sitter):
+def test_a_replay_ends_with_the_saved_world_and_then_the_results(sitter, monkeypatch):
     path = store("plays-the-thing", 10_000)
     sitter.press("Saves")
     sitter.press("Watch:0")
@@ -110,3 +110,11 @@ def test_a_replay_ends_with_the_saved_world_and_then_the_results(sitter):
     assert show.world.ending == saves.load(path, GAMES).state.world.ending
     sitter.press("button:The results")
     assert isinstance(sitter.screen, Ending)
+
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    sitter.frame(9)
+    sitter.press("Save the script")
+    sitter.key(pygame.K_RETURN)
+    assert opened == [shelf.storybook_path(path).as_uri()]
+    assert sitter.sees("No browser would open it")

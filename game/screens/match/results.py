@@ -1,6 +1,8 @@
 """What every results screen does: count up the scores, and offer what to do next."""
 
+import webbrowser
 from collections.abc import Callable
+from pathlib import Path
 from typing import Generic
 
 from pygame import FRect
@@ -32,6 +34,7 @@ class Ending(Screen, Generic[P]):
         self.client, self.show = viewer.client, viewer.show
         self._path, self._rematch = viewer.path, viewer.rematch()
         self.elapsed = 0.0
+        self._kept: Path | None = None
         self._placed: list[tuple[Entry, int]] = []
         if not viewer.replay:
             self.client.attempt(self._enter_scores)
@@ -93,14 +96,20 @@ class Ending(Screen, Generic[P]):
                 storybook.export(self.show.match, out.with_suffix(suffix), client.censor)
 
         if client.attempt(write):
+            self._kept, self.focus.id = out, f"Open the {self.keepsake}"
             client.window.notify(f"Your {self.keepsake} is at {out}")
+
+    def _open_export(self) -> None:
+        if self._kept and not webbrowser.open(self._kept.resolve().as_uri()):
+            self.client.window.notify(f"No browser would open it. It is at {self._kept}")
 
     def draw_choices(self, ui: Ui, box: FRect) -> None:
         client = self.client
         choices: dict[str, Callable[[], object] | None] = {
             "Play again": self._rematch,
             "High score!": self._show_scores if self._placed else None,
-            self.keep: self._export,
+            self.keep: None if self._kept else self._export,
+            f"Open the {self.keepsake}": self._open_export if self._kept else None,
             "Read the log": lambda: client.push(Logbook(client, self.show)),
             "Back to the title": client.over_title,
         }

@@ -51,10 +51,11 @@ class Scrubber:
         self._pose()
 
     def buttons(self) -> list[Button]:
+        label, icon = ("Play", "right") if self.paused else ("Pause", "pause")
         return [
-            Button("Pause or play", Pick(self._toggle), icon="right" if self.paused else "pause"),
-            Button("Step on", Pick(self.step), theme.PAPER, "skip", rank=0),
             Button("Step back", Pick(self.step_back), theme.PAPER, "undo", rank=0),
+            Button(label, Pick(self._toggle), icon=icon),
+            Button("Step on", Pick(self.step), theme.PAPER, "skip", rank=0),
         ]
 
     def draw(self, ui: Ui, box: FRect) -> None:

@@ -136,7 +136,7 @@ class Viewer(Screen, Generic[P]):
         if seat is not None:
             self.draw_face(ui.canvas, seat, around(face.center, 76))
         if self.scrubber:
-            place, box = cut_right(box, min(560, box.w * 0.4), 14)
+            place, box = cut_right(box, box.w * 0.42, 14)
             self.scrubber.draw(ui, around(place.center, place.w, 64))
         if hint := self.hint():
             place, box = cut_right(box, 76, 8)
