@@ -8,7 +8,7 @@ from game.committee.rules import PlayRight, View
 from game.committee.steps.conflict import Pick, Vetoes
 from game.committee.steps.mapping import Objections
 from game.committee.steps.resolution import Reinvest, Spend
-from game.committee.world import FOR, Scene
+from game.committee.world import FOR, Card, Scene
 from game.core.contract import Action
 from game.core.dice import Dice
 from game.core.minds import Hint
@@ -32,6 +32,30 @@ def _prospects(sight: Sight, scene: Scene) -> str:
     )
 
 
+def _why_invest(sight: Sight, card: Card) -> str:
+    mine = card.beads[sight.seat]
+    if sight.world.phase == "investing" and (card.kind == "character" or card.holder):
+        return "If another member chooses that character, each of your beads here scores a point."
+    if mine and card.owner is None and mine >= max(card.beads):
+        return "With most beads on it, you play it whenever it is the opposition, and score for it."
+    if card.kind == "climax":
+        return "Every last scene faces a Climax, and a bystander's bead there pays triple."
+    if card.kind == "character" and card.owner is not None:
+        return f"{card.title} is in a scene every sitting, and pays you a point as a bystander."
+    held = f"You have {counted(mine, 'bead')} there" if mine else "You have no bead there yet"
+    return f"{held}. It pays you a point in each scene that others bring it into."
+
+
+def _why_roll(sight: Sight, scene: Scene) -> str:
+    side = scene.seats.index(sight.seat)
+    mine, theirs = (measures.side_dice(sight.world, scene, each) for each in (side, 1 - side))
+    if mine < theirs:
+        why = "You are the underdog, and another card is likely to gain little or spoil that."
+    else:
+        why = "Their dice set both scores, and going on would let them add more."
+    return f"{why} It stands at {_prospects(sight, scene)}"
+
+
 def _explain(sight: Sight, action: Action, reason: str) -> tuple[str, str]:
     world = sight.world
 
@@ -40,8 +64,7 @@ def _explain(sight: Sight, action: Action, reason: str) -> tuple[str, str]:
 
     match action:
         case do.Invest(card):
-            why = "A bead scores when its card is in others' scenes, or another member chooses it."
-            return f"Put a bead on {quoted(card)}", why
+            return f"Put a bead on {quoted(card)}", _why_invest(sight, world.cards[card])
         case do.Choose(card):
             return f"Choose {world.cards[card].text}", reason
         case do.Oppose(card):
@@ -73,7 +96,7 @@ def _explain(sight: Sight, action: Action, reason: str) -> tuple[str, str]:
         case do.Delete(card):
             return f"Delete {quoted(card)}", "Each bead on it scores a point for its owner."
     if isinstance(sight.view.step, Pick):
-        return "Roll now", f"It stands at {_prospects(sight, world.staged)}"
+        return "Roll now", _why_roll(sight, world.staged)
     return _PASSES.get(type(sight.view.step), ("Pass", "There are enough cards to play with."))
 
 

@@ -18,17 +18,18 @@ from game.committee.world import AGAINST, FOR, Card, Scene
 
 Idea = tuple[float, Create]
 
-_STORY, _CORE, _FAVOURED, _CROWDED = 1.5, 0.8, 0.5, 0.35
+_STORY, _CORE, _FAVOURED, _CROWDED = 1.5, 0.8, 0.5, 0.6
+_PLENTY = 4
 _LAST_RESORT = "see this through"
 
 
 def _from_the_story(sight: Sight) -> Iterator[Idea]:
     cast = {card.text: card.id for card in sight.world.of_kind("character")}
-    table = " ".join([sight.story.name, *(card.text for card in sight.world.cards.values())])
+    table = " ".join([sight.story.name, *cast])
     theme = meaning.gist(content_roots(table))
     for element in sight.story.elements:
         if cast.keys() >= set(element.of):
-            # A tale's own cards all suit it. For a typed story, what is on the table must tell.
+            # A tale's own cards all suit it. For a typed story, its name and cast must tell.
             suits = 0.0 if sight.story.id else theme @ meaning.gist(content_roots(element.text))
             of = tuple(cast[name] for name in element.of)
             worth = _STORY + _CORE * element.core + 2 * round(float(suits), 3)
@@ -73,7 +74,9 @@ def _allowed(sight: Sight, new: Create) -> bool:
 
 def cards(sight: Sight) -> Iterator[Create]:
     """New cards that this seat may create now, the best first."""
-    kinds = {action.kind: len(sight.world.of_kind(action.kind)) for action in sight.may(Create)}
+    kinds = {
+        new.kind: min(len(sight.world.of_kind(new.kind)), _PLENTY) for new in sight.may(Create)
+    }
     spent = _spent(sight)
 
     def worth(idea: Idea) -> float:

@@ -10,7 +10,7 @@ from game.committee.wording import MAX_LINE
 from game.committee.world import AGAINST, FOR, Card, Line
 from game.core.text import listed, shortened
 
-_LEAD_ODDS, _BLUFF_ODDS = 0.45, 0.08
+_LEAD_ODDS, _ASIDE_ODDS, _BLUFF_ODDS = 0.45, 0.25, 0.08
 # How much each source is preferred. A frame loses more than any of these each time it is used.
 _STORY, _TOY, _STAKE, _USED = 2.0, 0.55, 0.35, 3.0
 _MEMORY, _SHORT_STAKE = 6000, 30
@@ -32,6 +32,9 @@ def story_lines(sight: Sight, card: Card, me: str, foe: str) -> list[str]:
         [f for f in each if not ("{foe" in f and names(f, foe))]
         for each in (known.own, known.lines)
     )
+    if card.kind == "relationship" and any(sight.world.cards[c].text == foe for c in card.of):
+        # These are gossip about the pair, which makes no sense said to one of them.
+        others = []
     mine = me in (card.text, *(sight.world.cards[other].text for other in card.of))
     return own if mine and own else [line for line in others if not names(line, me)]
 
@@ -118,6 +121,8 @@ class Pen:
         slots = self.slots
         if self.stolen:
             frames = book["steal"]
+        elif phrasing.unused(sight.story.asides, sight.said) and sight.dice.chance(_ASIDE_ODDS):
+            return sight.dice.choice(phrasing.unused(sight.story.asides, sight.said))
         elif not stood or not sight.dice.chance(_LEAD_ODDS):
             return ""
         elif stood[-1].side == self.side:

@@ -39,7 +39,7 @@ def _weigh_line(sight: Sight) -> Choice[Action]:
     # Vetoes cost nothing, so this is all that stops a member winning by silencing the table.
     if (speaker := sight.world.staged.seats[line.side]) in spoilers(sight.world):
         return Choice(Veto(), f"{sight.name(speaker)} vetoes everybody else. Fair is fair.")
-    return Choice(Pass(), "That shows how the card helps.")
+    return Choice(Pass(), "That brings the card into it.")
 
 
 def _weigh_card(sight: Sight) -> Choice[Action]:

@@ -104,7 +104,7 @@ def advise(game: PlayRight, rehearsal: Rehearsal[View]) -> Advice:
             texts = lines.write(sight, view.world.cards[card], depth)
             if rehearsal.text.strip():
                 why = listening.complaint(sight, view.world.cards[card], rehearsal.text)
-                notes = (why or "That shows how the card helps.",)
+                notes = (why or "That brings the card into it.",)
                 verdict = Verdict(not why, 0 if why else 100, not why, notes=notes)
         case Oppose(card):
             texts = ideas.stakes(sight, card)

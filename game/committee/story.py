@@ -61,6 +61,8 @@ class Story(Struct, frozen=True, omit_defaults=True, dict=True):
     twist: str = ""
     twist_name: str = ""
     places: tuple[str, ...] = ()
+    asides: tuple[str, ...] = ()
+    """Short sentences of atmosphere, for any moment."""
     extras: tuple[Element, ...] = ()
     """Walk-on parts, who may be the face of a card."""
     swaps: tuple[tuple[str, str], ...] = ()

@@ -121,6 +121,7 @@ def _blend(story: Story, twist_id: str, twist: StoryFile | None) -> tuple[Story,
         twist=twist_id,
         twist_name=twist.name,
         places=twist.places + story.places,
+        asides=twist.asides + story.asides,
         extras=twist.extras + story.extras,
         swaps=twist.swaps,
     )
@@ -129,7 +130,13 @@ def _blend(story: Story, twist_id: str, twist: StoryFile | None) -> tuple[Story,
 
 def _as_story(tale_id: str, file: StoryFile) -> Story:
     return Story(
-        tale_id, file.name, file.elements, file.opening, places=file.places, extras=file.extras
+        tale_id,
+        file.name,
+        file.elements,
+        file.opening,
+        places=file.places,
+        asides=file.asides,
+        extras=file.extras,
     )
 
 

@@ -16,7 +16,7 @@ Form = Literal["story", "twist"]
 _MAX_PROSE = 400
 _SLOTS = sorted(PEOPLE_SLOTS | {"place"})
 _TABLES: tuple[str, ...] = (*get_args(Kind), "extra")
-_HEAD = ("name", "about", "opening", "places")
+_HEAD = ("name", "about", "opening", "places", "asides")
 _COMMON = ("text", "core", "lines", "balks", "becomes")
 _KEYS: dict[str, tuple[str, ...]] = {
     "character": (*_COMMON, "pronoun", "about", "own", "plot", "finale"),
@@ -36,6 +36,7 @@ class StoryFile(NamedTuple):
     about: str
     opening: str
     places: tuple[str, ...]
+    asides: tuple[str, ...]
     elements: tuple[Element, ...]
     extras: tuple[Element, ...]
     swaps: tuple[tuple[str, str], ...]
@@ -192,10 +193,10 @@ def read_story_file(path: Path) -> StoryFile:
             head = _Table(data[form], (*_HEAD, "swaps") if form == "twist" else _HEAD)
             name = head.text("name", MAX_TITLE, needed=True)
             blurb, opening = head.text("about", MAX_LINE), head.text("opening", _MAX_PROSE)
-            places = head.texts("places", MAX_STAKE)
+            places, asides = head.texts("places", MAX_STAKE), head.texts("asides", MAX_STAKE)
             with about("swaps"):
                 swaps = _swaps(head.fields.get("swaps", {}))
         elements, extras = read_elements(data)
         if form == "story" and not any(element.kind == "character" for element in elements):
             raise PlayerError('a story needs a character: add [[character]] with text = "..."')
-        return StoryFile(form, name, blurb, opening, places, elements, extras, swaps)
+        return StoryFile(form, name, blurb, opening, places, asides, elements, extras, swaps)

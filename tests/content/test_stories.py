@@ -63,6 +63,8 @@ def test_every_twisted_tale_still_fits_its_cards(tale, twist):
     assert len(set(names)) == 8
     for element in story.elements:
         assert set(element.of) <= set(names)
+        if element.kind == "emotion":
+            assert not any(re.match("(an?|the) ", t) for t in (element.text, *element.becomes))
         assert max(map(len, (element.text, *element.becomes))) <= MAX_WORDING
         assert all(len(plot.want) <= MAX_STAKE for plot in element.plots)
         assert all(

@@ -1,6 +1,7 @@
 """Turns the events of a match into a Tale."""
 
 import re
+from collections import Counter
 from functools import cache
 
 from game.committee import events as on
@@ -74,6 +75,8 @@ class _Teller:
             case on.DiceChanged(_, card, change):
                 deed = "Stronger" if change > 0 else "Weaker"
                 self.note(world.cards[card], deed, world.label(world.cards[card]))
+            case on.Ended():
+                self.chapters[-1].closing = self.epilogue()
             case on.Deleted(_, cards):
                 self.note(cards[0], "Written out", world.label(cards[0]))
 
@@ -121,6 +124,18 @@ class _Teller:
         if known and card.kind in ("emotion", "relationship"):
             was = phrasing.mention(card)
             self.go_on(self.say(card.kind, people=people, was=was, now=event.text))
+
+    def epilogue(self) -> str:
+        past, parts = self.world.past, [self.say("epilogue")]
+        for scene in past[-len(self.seats) :]:
+            if scene.stake:
+                kind = "fate-won" if plots.victor(scene) == scene.names[FOR] else "fate-lost"
+                people = phrasing.people(self.story, *scene.names)
+                parts.append(self.say(kind, want=plots.want(self.story, scene), **people))
+        (best, wins), *others = Counter(map(plots.victor, past)).most_common(2)
+        if wins > max((count for _, count in others), default=1):
+            parts.append(self.say("moral", me=best, count=str(wins)))
+        return " ".join(parts)
 
     def prologue(self) -> list[str]:
         opening = self.story.opening or self.say("opening")

@@ -74,11 +74,16 @@ def test_a_whole_match_has_a_chapter_a_sitting_and_an_ovation(read, suffix):
         if Create("climax") in actions:
             meeting.do(Create("climax", f"the flood of {meeting.asked[0]}"))
         else:
-            meeting.do(actions[0] if isinstance(meeting.step, StartConflict) else Pass())
+            meeting.do(
+                replace(actions[0], stake="fly")
+                if isinstance(meeting.step, StartConflict)
+                else Pass()
+            )
     winner = meeting.game.setup.seats[meeting.world.winners()[0]].name
     page = read(minutes.match(), suffix)
     page.tells("Cinderella", "Chapter 1", "the flood of 1 and", "Chapter 2", "Chapter 3", "The End")
     page.tells(*(scene.roll.outcome for scene in meeting.world.past), "The ovation goes to", winner)
+    assert tell(minutes.match()).chapters[-1].closing.count(" fly") == 3
     assert not page.values("src") and all(link[0] == "#" for link in page.values("href"))
 
 
