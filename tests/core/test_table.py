@@ -160,3 +160,33 @@ def test_the_digest_covers_seats_actions_and_order_but_not_reasons():
     others = [b, a], [a], [a, Entry(0, Write("b"))], [a, Entry(1, Write("c"))]
     assert digest([a, b]) == digest([a, Entry(1, Write("b"), reason="Why not?")])
     assert digest([a, b]) not in map(digest, others)
+
+
+def racing(*seats):
+    table, _ = seated(*(Window(each, "first-come", "buzzer") for each in seats))
+    table.clocks = {"buzzer": 5, "performance": 10}
+    return table
+
+
+def test_the_floor_goes_to_the_first_to_claim_it_with_time_to_choose():
+    table = racing((0, 1, 3))
+    table.tick(4)
+    table.claim(3)
+    assert (table.person, table.asked, table.time_left) == (3, (3,), 10)
+    with pytest.raises(IllegalActionError, match="quicker"):
+        table.claim(1)
+
+
+def test_nobody_passes_until_all_have_waved():
+    table = racing((0, 1, 3), (0, 3), (0,))
+    assert (table.wave([3, 0]), played(table)) == (False, [])
+    assert (table.wave([1]), played(table)) == (True, [(1, Pass()), (3, Pass())])
+
+
+def test_a_wave_lasts_through_anothers_buzz_but_not_into_another_window():
+    table = racing((1, 3), (1, 3), (1,), (1, 3))
+    table.wave([3])
+    table.act(1, Write("Cut!"))
+    assert table.waved == {3}
+    table.act(1, Write("Cut!"))
+    assert not table.waved

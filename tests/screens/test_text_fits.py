@@ -13,11 +13,10 @@ from game.ui import theme
 from tests.imagination.scene import WARDROBE, Scene
 from tests.screens.board_sitter import BoardSitter
 from tests.screens.sitter import text_faults
+from tests.screens.sizes import LOOKS
 
 
-@pytest.fixture(
-    params=[(size, scale) for size in [(1280, 720), (1920, 1080)] for scale in (100, 150)], ids=str
-)
+@pytest.fixture(params=LOOKS, ids=str)
 def sitter(request):
     with BoardSitter(*request.param) as seated:
         faults = set()

@@ -215,7 +215,8 @@ class Composer:
         prompt = self._view.world.prompt
         card = scene.show.content.card[self._view.world.staged.card]
         cue, rules = cut_top(box, box.h * (0.42 if prompt.rules else 0.7))
-        words = f"{card.name}: all about {prompt.place.name}"
+        lead = "Spell it, then use it in a sentence" if prompt.word else f"{card.name}: make it"
+        words = f"{lead} about {prompt.place.name}"
         scene.canvas.text(words, cue, theme.HEADING.sized(min(62, cue.h / 2.2)), "centre")
         lines = [rule_text(rule) for rule in prompt.rules] or ["No Rules this time."]
         for line, row in zip(lines, rows(rules, len(lines), 4), strict=True):

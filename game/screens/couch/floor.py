@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.contract import Pass
+from game.core.contract import Action, Pass
 from game.core.table import Table
 from game.screens.client import Client
 from game.screens.couch.strip import GUARD_SECONDS, Together, draw_nameplate, draw_strip
@@ -20,10 +20,14 @@ from game.ui.widgets import Ui, button, offer
 
 
 class Call(NamedTuple):
-    """What everyone is asked, and the word on their buzzers."""
+    """What everyone is asked, and the word on their buzzers.
+
+    Where there are several things to do, buzzing again, or alone, plays `action`.
+    """
 
     question: str = "Does anybody want to step in?"
     verb: str = "Me!"
+    action: Action | None = None
 
 
 def buzzing(client: Client, table: Table, intent: Intent) -> int | None:

@@ -35,21 +35,23 @@ class Joining:
         self._client, self._party = client, client.party
         self.cursors: dict[str, Cursor] = {}
         """By device, for those who are still choosing."""
-        people = self._party.people
-        self._party.keep_only(people)
-        if len(people) == 1:
-            self._party.give(people[0], client.window.inputs.device)
+        party, self._host = self._party, holding(client.window.inputs.device)
+        party.keep_only(party.people if len(party.people) > 1 else ())
+        if party.people and not party.devices:
+            party.join(self._host)
 
     def choosing(self, who: str) -> str | None:
         return next((device for device, at in self.cursors.items() if at.who == who), None)
 
     def edit(self, who: str, row: str = "name") -> None:
         device = self._client.window.inputs.device
+        self.cursors.pop(self.choosing(who) or "", None)
         self.cursors[holding(device)] = Cursor(who, _ROWS.index(row))
 
     def update(self) -> None:
         present = {holding(MOUSE), *self._client.window.inputs.pads.devices}
-        self.cursors = {device: at for device, at in self.cursors.items() if device in present}
+        for device in self.cursors.keys() - present:
+            del self.cursors[device]
 
     def intercept(self, intent: Intent) -> bool:
         party, window, device = self._party, self._client.window, holding(intent.device)
@@ -58,7 +60,7 @@ class Joining:
             return False
         if device in self.cursors:
             self._steer(device, intent.kind)
-        elif mine is None and intent.kind in ("confirm", "menu") and self._others_sit():
+        elif mine is None and intent.kind in ("confirm", "menu") and self._may_join(device):
             if who := party.join(device):
                 self.edit(who, "ready")
                 window.on_feedback("join")
@@ -74,9 +76,9 @@ class Joining:
             return False
         return True
 
-    def _others_sit(self) -> bool:
-        """With nobody seated, a press is for setting up a match among the AI, or shared seats."""
-        return bool(self._party.devices)
+    def _may_join(self, device: str) -> bool:
+        """A host who has given up the only seat is setting up a match to watch."""
+        return bool(self._party.devices) or device != self._host
 
     def _steer(self, device: str, kind: str) -> None:
         party, cursor = self._party, self.cursors[device]

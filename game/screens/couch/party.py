@@ -76,11 +76,10 @@ class Party:
             self.give(who, None)
 
     def join(self, device: str) -> str | None:
-        """The toy that the device's holder gets: one that lost its pad, an AI's, or a spare."""
-        lost = [who for who in self.people if self.unplugged(who)]
+        """The toy that the device's holder gets: a person's with no device, an AI's, or a spare."""
+        waiting = [who for who in self.people if who not in self.devices or self.unplugged(who)]
         free = [who for who, skill in self.skills.items() if skill != "human"]
-        shared = [who for who in self.people if who not in self.devices]
-        who = next(iter(lost + sorted(free, key=lambda toy: not self.skills[toy]) + shared), None)
+        who = next(iter(waiting + sorted(free, key=lambda toy: not self.skills[toy])), None)
         if who:
             self.skills[who] = "human"
             self.give(who, device)

@@ -32,10 +32,8 @@ class Seating(Overlay):
         self.size = 1400.0, 290.0 + 104 * len(usher.seats)
 
     def _take(self, seat: int) -> None:
-        device, party = self.client.window.inputs.device, self.client.party
-        # Someone who already has a seat is fetching a friend, who will share their device.
-        fetching = not self.usher.seats[seat].is_person and party.toy_of(device)
-        self.usher = self.usher.hand_over(seat, "human", None if fetching else device)
+        """If the device had another seat, that one is now shared."""
+        self.usher = self.usher.hand_over(seat, "human", self.client.window.inputs.device)
         self.client.window.on_feedback("join")
         if self._roll_call:
             self.focus.id = ""

@@ -23,7 +23,8 @@ class Usher:
         self.coming: dict[int, Skill] = {}
         """Seats that change hands as soon as they may."""
         self._called: tuple[int, ...] = ()
-        self._party.keep_only(self.seats[seat].character for seat in self.people)
+        if self.people:
+            self._party.keep_only(self.seats[seat].character for seat in self.people)
 
     @property
     def seats(self) -> tuple[Seat, ...]:

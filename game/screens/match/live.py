@@ -95,18 +95,21 @@ class Live(Playing[P, V]):
 
     def _buzz(self, seat: int) -> None:
         """With only one thing to do, the buzzer does it. Otherwise it wins the right to choose."""
-        table = self.table
-        deeds = [each for each in table.game.actions(self.match.state, seat) if each != Pass()]
-        if not deeds:
+        table, view = self.table, self.table.view(seat)
+        deeds = [each for each in view.actions if each != Pass()]
+        racing = table.floor_is_open
+        if not deeds or seat not in table.asked:
             return
         self.client.window.on_feedback("press")
         self.show.catch_up()
-        if self.company:
+        if racing:
             table.claim(seat)
         if len(deeds) == 1 and not deeds[0].free:
             self.act(deeds[0])
         elif self.view is None:
             self._sync()
+        elif not self.composer and (action := self.call(view).action) and action in deeds:
+            self.act(action)
 
     def _count(self, votes: Mapping[int, Action]) -> None:
         for seat, vote in sorted(votes.items()):
@@ -212,8 +215,7 @@ class Live(Playing[P, V]):
             )
         elif intent.kind == "buzz" and table.window and table.window.kind == "first-come":
             seat = buzzing(self.client, table, intent) if self.company else table.person
-            served = table.floor_is_open or not self.company
-            if served and seat is not None and seat in table.waiting:
+            if seat is not None:
                 self._buzz(seat)
         else:
             return self.together is not None and self.together.intercept(intent)

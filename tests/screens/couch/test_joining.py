@@ -80,6 +80,20 @@ def test_a_name_is_any_text_that_fits_and_is_nobody_elses(sofa, typed, name, ref
     assert seated.sees(refusal) and (seated.screen.moment == "naming") == bool(refusal)
 
 
+def test_the_party_keeps_its_seats_from_one_game_to_the_next(sofa):
+    seated = sofa(pads=3)
+    seated.gather()
+    seated.tap(seated.pads[2], "b")
+    held = dict(seated.client.party.devices)
+    seated.choose(seated.pads[0], "start")
+    seated.begin("quick,quick,quick")
+    seated.client.over_title()
+    seated.frame()
+    seated.choose(seated.pads[1], "plays-the-thing")
+    assert len(held) == len(seated.client.party.people) == 2
+    assert seated.client.party.devices == held
+
+
 def picture_of(seated, name):
     canvas = seated.window.canvas
     return pygame.image.tobytes(

@@ -137,6 +137,19 @@ def test_what_only_people_heard_is_answered_before_their_seats_go_to_the_ai(
     assert not match.game.setup.people and len(match.history) > played
 
 
+def test_a_friend_takes_over_an_ai_seat_and_the_curtain_falls(sofa):
+    seated = sofa(pads=2)
+    match = seated.seat_pads(stopped_at("imagi-nation", "believer-acts", "quick,human,quick"))
+    assert any(name.startswith("card:") for name in seated.targets)
+    friend = seated.pads[1]
+    seated.tap(friend, "start")
+    seated.choose(friend, "Seats and pads")
+    seated.choose(friend, "take:2")
+    seated.tap(friend, "b", "b")
+    assert [seated.pad_of(seat) for seat in match.game.setup.people] == seated.pads
+    assert not any(name.startswith("card:") for name in seated.targets)
+
+
 def test_the_actions_and_the_handovers_decide_a_match(sofa):
     seated = sofa(pads=1)
     match = seated.open(begun("imagi-nation", "human,quick,quick"))
