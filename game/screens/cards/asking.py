@@ -25,6 +25,7 @@ from game.core.text import counted
 from game.screens.cards import hints
 from game.screens.cards.frame import Menu
 from game.screens.cards.show import Show
+from game.screens.cards.words import pick_verb
 from game.screens.match.controls import Button, Pick
 from game.ui import theme
 
@@ -164,11 +165,10 @@ class Asking:
         )
         prompt = f"{lead} ({counted(left, 'pick')} left), or roll now."
         menu = self._on_cards(prompt, Bring, partial(hints.bringing, self._show, side))
-        menu.previews = {
-            card: measures.with_card(scene, card, side)
-            for card, pick in menu.cards.items()
-            if not pick.barred
-        }
+        for card in (action.card for action in self._view.actions if isinstance(action, Bring)):
+            menu.previews[f"card:{card}"] = measures.with_card(scene, card, side)
+            if (verb := pick_verb(scene, side, self._world.cards[card])) != "bring":
+                menu.tags[card] = verb.title()
         menu.buttons = [self._pass("Roll the dice", hints.rolling(self._show, side), theme.ORANGE)]
         return menu
 
@@ -181,7 +181,12 @@ class Asking:
             )
             for side in (FOR, AGAINST)
         ]
-        return Menu(f"{guest.title} is invited into the scene. Whose side will you take?", buttons)
+        previews = {
+            f"button:{each.label}": measures.with_card(scene, guest.id, side)
+            for side, each in enumerate(buttons)
+        }
+        prompt = f"{guest.title} is invited into the scene. Whose side will you take?"
+        return Menu(prompt, buttons, previews=previews)
 
     def _spending(self) -> Menu:
         chosen = self._selection.way

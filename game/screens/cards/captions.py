@@ -12,6 +12,8 @@ from game.screens.cards.words import PHASES, a_kind, aim
 from game.screens.match.show import Caption, reading_time
 
 UNTIL_PRESSED = 3600.0
+RUN_SECONDS = 0.9
+"""For a whole run of one member's beads."""
 THROW_SECONDS, RESULT_SECONDS = 1.5, 1.0
 
 _LONG_FORM = 4
@@ -94,7 +96,14 @@ class Minutes:
                     card.maker, f"adds {_entry(world, card)}", 0.5 if before.proposal else 1.7
                 )
             case events.Invested(seat, card):
-                return deed(seat, f"puts a bead on “{world.cards[card].title}”", 0.18)
+                seconds = (
+                    0.18
+                    if world.phase != "playing"
+                    else 0.05
+                    if world.members[seat].pool
+                    else RUN_SECONDS
+                )
+                return deed(seat, f"puts a bead on “{world.cards[card].title}”", seconds)
             case events.Chose(seat, card, points):
                 paid = f". Points: {self._gains(points)}" if any(points) else ""
                 return deed(seat, f"will play {world.cards[card].text}{paid}", 1.9, 1.2)
@@ -130,8 +139,12 @@ class Minutes:
                 return self._of_a_pick(event, world.staged, world.cards[event.card])
             case events.Rolled(roll):
                 return self._of_a_roll(roll, world.staged)
-            case events.Scored(points):
-                return Caption(f"Points: {self._gains(points) or 'none'}.", 1.9, headline=True)
+            case events.Scored(points, beads):
+                spent = f" The cards lose {counted(len(beads), 'bead')}." * bool(beads)
+                seconds = 5 if self._people & set(world.staged.seats) else 2.5
+                return Caption(
+                    f"Points: {self._gains(points) or 'none'}.{spent}", seconds, headline=True
+                )
         return None
 
     def _of_a_roll(self, roll: Roll, scene: Scene) -> Caption:

@@ -27,7 +27,7 @@ def draw_effects(frame: Frame, felt: Felt) -> None:
     canvas, show, count = frame.canvas, frame.show, len(frame.show.seats)
     canvas.lift()
     for flight in [] if frame.ui.calm else show.flights:
-        if spot := felt.spot(flight.card):
+        if flight.progress > 0 and (spot := felt.spot(flight.card)):
             hand = frame.layout.face(flight.seat, count).center
             start, end = (spot, hand) if flight.home else (hand, spot)
             faces.bead(canvas, frame.toy(flight.seat), hop(start, end, flight.progress, 50), 52)
@@ -38,7 +38,7 @@ def draw_effects(frame: Frame, felt: Felt) -> None:
             banner(canvas, frame.layout.felt, "The first sitting", show.progress)
         case events.Ended():
             banner(canvas, frame.layout.felt, "The End", show.progress)
-        case events.Scored(points) | events.Chose(points=points):
+        case events.Chose(points=points):
             _draw_gains(frame, points)
         case events.Deleted(_, cards):
             for card in cards:

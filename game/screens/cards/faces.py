@@ -114,8 +114,13 @@ def _paint(canvas: Canvas, face: Face, size: Point, tilt: float) -> Surface:
     sheet = canvas.scratch(*size)
     card, roomy = FRect(0, 0, size[0], size[1] - 4), is_roomy(size)
     scale = max(1.0, min(size[0], size[1] * 1.6) / 215)
-    sheet.panel(card, theme.WHITE, radius=7, line=2.5, drop=4)
-    head, body = cut_top(inset(card, 2.5), 28 * scale)
+    sheet.panel(
+        card, toy(face.owner).colour if face.owner else theme.WHITE, radius=7, line=2.5, drop=4
+    )
+    paper = inset(card, 2.5 + 5 * bool(face.owner), 2.5)
+    paper.h -= 4 * bool(face.owner)
+    sheet.fill(inset(paper, 0.5), theme.WHITE)
+    head, body = cut_top(paper, 28 * scale)
     sheet.fill(inset(head, 0.5), TINTS[face.kind])
     sheet.fill(FRect(head.x, head.bottom - 1, head.w, 2.5), theme.RED)
     emblem, head = cut_left(head, head.h + 4, 1)

@@ -77,6 +77,10 @@ class Felt:
         self._still.draw(frame.canvas, frame.layout.lower, key, paint)
         for laid in moving:
             self._draw_card(frame, laid)
+        frame.canvas.lift()
+        for card, box, _, _ in resting:
+            if card.id in frame.menu.tags:
+                _draw_tag(frame.canvas, frame.menu.tags[card.id], box)
 
     def _open_page(self, frame: Frame, sides: dict[int, FRect]) -> Page:
         """It turns by itself to a card that something has happened to."""
@@ -109,7 +113,7 @@ class Felt:
         ends = draw_threads(canvas, frame.world.of_kind("relationship"), boxes)
         for laid in resting:
             self._draw_card(frame, laid)
-        draw_pins(canvas, ends, 17)
+        draw_pins(canvas, ends)
 
     def place(self, frame: Frame, card: Card, box: FRect) -> None:
         self._send(frame, card, box)
@@ -129,15 +133,18 @@ class Felt:
             canvas.sprite(faces.sprite(canvas, face, box.size, tilt, dim), spot)
 
     def draw_focus(self, frame: Frame) -> None:
-        """The focused card, picked up to be read, with its threads pulled clear of the rest."""
+        """The focused card, picked up to be read, and a yellow line round those tied to it."""
         focused, canvas, world = frame.focused, frame.canvas, frame.world
         if focused is None or focused not in self._boxes or not frame.ui.focus.target:
             return
         box, spot = self._boxes[focused], self._glides[focused].at(self._now)
-        if spot == box.center:
-            draw_pins(canvas, draw_threads(canvas, world.cards.values(), self._boxes, focused), 24)
+        for other, place in self._boxes.items():
+            if focused in world.cards[other].of or other in world.cards[focused].of:
+                canvas.panel(inset(place, -6), "none", theme.YELLOW, 12, 5, 0)
+        sides = (tug.room_for_cards(side) for side in frame.layout.sides if world.scene)
+        room = next((side for side in sides if side.collidepoint(box.center)), frame.open_felt)
         size = max(_ZOOMED, (round(box.w * 1.1), round(box.h * 1.1)))
-        lifted = around(spot, *size).clamp(inset(frame.layout.table, 8))
+        lifted = around(spot, *size).clamp(inset(room, 6))
         canvas.lift()
         canvas.panel(inset(lifted, -9).move(0, -2), theme.WHITE, theme.INK, 16, 4, 9)
         faces.draw_face(
@@ -161,6 +168,12 @@ def _halo(canvas: Canvas, box: FRect, tilt: float) -> Surface:
 
     size = canvas.size(inset(box, -5, -4) if faces.is_roomy(box.size) else inset(box, -3.5, -3))
     return art.cached(("halo", size, tilt), make)
+
+
+def _draw_tag(canvas: Canvas, word: str, card: FRect) -> None:
+    box = around((card.centerx, card.bottom - 1), 78, 24)
+    canvas.panel(box, theme.ORANGE, radius=11, line=2, drop=0)
+    canvas.text(word, box, theme.LABEL, "centre")
 
 
 def _draw_mat(canvas: Canvas, mat: Mat) -> None:

@@ -21,13 +21,15 @@ from game.ui.widgets import Ui
 class Menu(Choices):
     """`cards` can be pressed, `first` has the focus, and `held` is being written about.
 
-    `previews` holds the scene that each card would make, and `ways` spend a success.
+    `previews` holds the scene that each target would make, `tags` mark the picks that carry a
+    risk, and `ways` spend a success.
     """
 
     cards: dict[int, Pick] = field(default_factory=dict)
     first: int | None = None
     held: int | None = None
-    previews: dict[int, Scene] = field(default_factory=dict)
+    previews: dict[str, Scene] = field(default_factory=dict)
+    tags: dict[int, str] = field(default_factory=dict)
     ways: list[Button] = field(default_factory=list)
 
 
@@ -59,18 +61,21 @@ class Frame(NamedTuple):
     @property
     def preview(self) -> Scene | None:
         """The scene as it would be with the card that is spoken for, held or focused."""
-        if (line := self.show.line) and line.vetoed_by is None:
+        menu, line = self.menu, self.show.line
+        if line and line.vetoed_by is None and not menu.previews:
             return measures.with_card(self.world.staged, line.card, line.side)
-        card = self.menu.held or self.focused
-        return self.menu.previews.get(card) if card else None
+        return menu.previews.get(f"card:{menu.held}" if menu.held else self.ui.focus.id)
 
     def toy(self, seat: int) -> str:
         return self.show.seats[seat].character
 
-    def sheet(self, width: float, height: float, fill: str = theme.PAPER) -> FRect:
+    def sheet(
+        self, width: float, height: float, fill: str = theme.PAPER, low: bool = False
+    ) -> FRect:
         """Lay a sheet of paper over the cards. Returns the room on it."""
         felt = self.open_felt
         box = around(felt.center, min(width, felt.w), min(height, felt.h))
+        box.bottom = felt.bottom if low else box.bottom
         self.canvas.lift()
         self.ui.focus.cover(box)
         self.canvas.panel(box, fill, radius=22, line=4, drop=9)

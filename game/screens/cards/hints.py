@@ -9,9 +9,13 @@ from game.screens.cards.show import Show
 from game.screens.cards.words import percent
 
 
+def _chance(due: measures.Forecast, side: int) -> str:
+    return percent(due.chance if side == FOR else 1 - due.chance)
+
+
 def _prospect(show: Show, scene: Scene, side: int) -> str:
     due = measures.forecast(show.mode, show.world, scene)
-    chance = percent(due.chance if side == FOR else 1 - due.chance)
+    chance = _chance(due, side)
     mine, theirs = (due.points[scene.seats[each]] for each in (side, 1 - side))
     return (
         f"{counted(due.dice[side], 'die', 'dice')} against {due.dice[1 - side]}, {chance} to win, "
@@ -44,9 +48,24 @@ def bringing(show: Show, side: int, card: Card) -> str:
     then = _prospect(show, measures.with_card(scene, card.id, side), side)
     if card.id in scene.sides[1 - side]:
         return f"Steal it, and they pick twice in a row. With it: {then}"
-    if card.owner is not None and measures.is_guest(scene, card):
-        return f"Invite it, and {show.names[card.owner]} picks its side. On yours: {then}"
-    return f"With it: {then}"
+    return risk(show, side, card) or f"With it: {then}"
+
+
+def risk(show: Show, side: int, card: Card) -> str:
+    """What may go wrong with a steal or an invitation; "" for any other pick."""
+    scene = show.world.staged
+    if card.id in scene.sides[1 - side]:
+        return f"This is a steal: {show.names[scene.seats[1 - side]]} will get two picks in a row."
+    if card.owner is None or not measures.is_guest(scene, card):
+        return ""
+    yours, theirs = (
+        _chance(
+            measures.forecast(show.mode, show.world, measures.with_card(scene, card.id, each)), side
+        )
+        for each in (side, 1 - side)
+    )
+    owner = show.names[card.owner]
+    return f"An invitation: {owner} picks its side. You are {yours} with it, {theirs} against it."
 
 
 def rolling(show: Show, side: int) -> str:

@@ -45,7 +45,7 @@ class LiveMatch(Live[Show, View], Watching):
 
     def ask(self, view: View) -> None:
         if weighing.is_weighing(view):
-            self._menu = weighing.weighing_menu(view, self.act)
+            self._menu = weighing.weighing_menu(view, self.act, bool(self.clocks()))
             self._menu.buttons[:0] = self.onlooking().buttons[1:]
             return
         way = self._selection.way

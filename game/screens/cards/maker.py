@@ -63,6 +63,11 @@ class Maker:
         needed = {"emotion": 1, "relationship": 2}.get(kind, 0)
         self._write(Create(kind, of=tuple(self._cast)[:needed]))
 
+    def _take_up(self, ui: Ui, kind: Kind) -> None:
+        """The focus moves on to the words, so that typing is not lost."""
+        self._choose(kind)
+        ui.focus.id = ""
+
     def _write(self, new: Create) -> None:
         brief = Brief(
             rehearsals.about(new),
@@ -114,7 +119,7 @@ class Maker:
         _draw_tab(ui, ideas, "Ideas", "committee/unknown", self._new is None)
         for (kind, ban), cell in zip(self._kinds.items(), rest, strict=True):
             target = Target(
-                f"kind:{kind}", cell, partial(self._choose, kind), ban, MEANINGS[kind], rank=0
+                f"kind:{kind}", cell, partial(self._take_up, ui, kind), ban, MEANINGS[kind], rank=0
             )
             chosen = self._new is not None and self._new.kind == kind
             _draw_tab(ui, target, kind.title(), f"committee/{kind}", chosen)

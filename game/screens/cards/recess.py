@@ -12,6 +12,10 @@ from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 
+_OWN_STORY = (
+    "You all know how it goes. What would make it better? Its people, "
+    "its secrets and its ending are now in the hands of the committee."
+)
 _STEPS = (
     ("committee/bead-marigold", "Put beads on the cards you like. Every bead is a die."),
     ("committee/knot", "In each scene, pull cards to your side, then roll."),
@@ -28,7 +32,7 @@ def draw_call_to_order(frame: Frame) -> None:
     canvas.text("The committee meets to retell", lead, theme.ASIDE.sized(34))
     title, words = cut_top(words, 130)
     canvas.text(story.title, title, theme.HEADING.sized(54 if len(story.title) < 44 else 36))
-    canvas.text(story.opening, words, theme.VERSE.sized(34), valign="top")
+    canvas.text(story.opening or _OWN_STORY, words, theme.VERSE.sized(34), valign="top")
     for (picture, step), cell in zip(_STEPS, columns(steps, 3, 16), strict=True):
         canvas.panel(cell, theme.CARDBOARD, line=2, drop=0)
         emblem, cell = cut_left(inset(cell, 14, 6), 84, 14)

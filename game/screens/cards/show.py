@@ -10,10 +10,10 @@ from game.core.contract import Event, Pass
 from game.core.history import AnyEntry
 from game.core.saves import Match
 from game.core.text import counted
-from game.screens.cards.captions import UNTIL_PRESSED, Minutes
+from game.screens.cards.captions import RUN_SECONDS, UNTIL_PRESSED, Minutes
 from game.screens.match.show import Beat, Caption, LogLine, Playback
 
-_FLIGHT_SECONDS = 0.5
+_FLIGHT_SECONDS = 0.6
 
 
 @dataclass
@@ -35,17 +35,19 @@ class Show(Playback[World]):
         self.flights: list[Flight] = []
         self.touched: int | None = None
         """The card that the latest event concerned."""
+        self._run: list[int] = []
+        self._run_ends: tuple[int, int] | None = None
         self._minutes = Minutes(self.seats, self.mode, present=viewer is not None)
         self.call_to_order()
 
     def call_to_order(self) -> None:
         """The beat before the first event, which introduces the story."""
         seconds = 4 if self.viewer is None else UNTIL_PRESSED
-        self.beat = Beat(None, self.world, Caption("", seconds), "")
+        self.beat = self._first = Beat(None, self.world, Caption("", seconds), "")
 
     @property
     def opening(self) -> bool:
-        return self.beat is not None and not self.beat.caption.text
+        return self.beat is self._first
 
     @property
     def in_recess(self) -> bool:
@@ -76,15 +78,19 @@ class Show(Playback[World]):
         if entry.events and isinstance(entry.events[0], events.Rolled) and not self.line:
             seconds = 0 if self.seats[entry.seat].is_person else 1.6
             return Caption(f"{name} calls for the roll.", seconds, entry.seat)
-        return Caption()
+        run_ended = self._run_ends == (entry.seat, self.position - 2)
+        return Caption(seconds=RUN_SECONDS * (run_ended and not self.seats[entry.seat].is_person))
 
     def played(self, event: Event, before: World) -> None:
         match event:
             case events.Invested(seat, card):
                 self.flights.append(Flight(seat, card))
                 self.touched = card
+                if self.world.phase == "playing":
+                    self._extend_run(seat, card)
             case events.Scored(_, beads):
-                self.flights += [Flight(seat, card, home=True) for seat, card in beads]
+                for index, (seat, card) in enumerate(beads):
+                    self.flights.append(Flight(seat, card, True, -2 * index / len(beads)))
             case events.Created(card):
                 self.touched = card.id
             case events.DiceChanged(_, card) | events.Reworded(_, card) | events.Chose(_, card):
@@ -92,6 +98,19 @@ class Show(Playback[World]):
             case events.SceneOpened(scene) if scene.opening:
                 # Above the event's own line, which stays last so that the prompt bar shows it.
                 self.log.insert(-1, LogLine(self.log[-1].entry, scene.opening, None, ""))
+
+    def _extend_run(self, seat: int, card: int) -> None:
+        """An AI's beads, one after another, share a line in the log."""
+        line = self.log[-1]
+        if self.seats[seat].is_person or self._run_ends != (seat, line.entry - 1):
+            self._run = []
+        self._run.append(card)
+        self._run_ends = seat, line.entry
+        if len(self._run) > 1:
+            titles = [f"“{self.world.cards[each].title}”" for each in dict.fromkeys(self._run)]
+            cards = titles[0] + f" and {counted(len(titles) - 1, 'other card')}" * (len(titles) > 1)
+            text = f"{self.names[seat]} puts {len(self._run)} beads on {cards}."
+            self.log[-2:] = [self.log[-2]._replace(text=text)]
 
     def skip_beat(self) -> None:
         """A roll's result is logged only once the dice have been seen."""

@@ -2,24 +2,25 @@
 
 from pygame import FRect
 
-from game.committee import events, measures
+from game.committee import events
 from game.committee.world import Card, Line, Scene
 from game.screens.cards import faces
 from game.screens.cards.covers import draw_cover
 from game.screens.cards.felt import Felt
 from game.screens.cards.frame import Frame
-from game.screens.cards.words import MEANINGS, belonging
+from game.screens.cards.words import MEANINGS, belonging, pick_verb
 from game.screens.toys import portrait
 from game.ui import theme
 from game.ui.geometry import around, cut_left, cut_right, cut_top, inset, overshoot
 
 
 def draw_opening(frame: Frame, scene: Scene) -> None:
-    canvas, (side, words) = frame.canvas, cut_left(frame.sheet(1040, 430), 200, 26)
+    long = len(scene.opening) > 360
+    canvas, (side, words) = frame.canvas, cut_left(frame.sheet(1040, 600 if long else 430), 200, 26)
     cover, title = cut_top(around(side.center, side.w, 270), 200, 14)
     draw_cover(canvas, frame.show.story.id, inset(cover, 6), 3)
     canvas.text(f"Scene {len(frame.world.past) + 1}", title, theme.HEADING, "centre")
-    canvas.text(scene.opening, words, theme.VERSE.sized(37 if len(scene.opening) < 400 else 30))
+    canvas.text(scene.opening, words, theme.VERSE.sized(31 if long else 37))
 
 
 def draw_line(frame: Frame, felt: Felt, line: Line) -> None:
@@ -27,8 +28,7 @@ def draw_line(frame: Frame, felt: Felt, line: Line) -> None:
     scene, sheet = frame.world.staged, frame.sheet(1030, 310, theme.WHITE)
     spot, words = (cut_right if line.side else cut_left)(sheet, 250, 22)
     card, seat = frame.world.cards[line.card], scene.seats[line.side]
-    verb = "invite" if measures.is_guest(scene, card) else "bring"
-    verb = "steal" if card.id in scene.sides[1 - line.side] else verb
+    verb = pick_verb(scene, line.side, card)
     heading = f"{frame.show.names[seat]} tries to {verb} this card"
     _draw_speech(frame, seat, heading, line.text or "Said aloud, to the room.", words)
     felt.place(frame, card, around(spot.center, 244, 168))
@@ -37,10 +37,10 @@ def draw_line(frame: Frame, felt: Felt, line: Line) -> None:
 
 
 def draw_proposal(frame: Frame, card: Card) -> None:
-    sheet = frame.sheet(1000, 320, theme.WHITE)
-    spot, words = cut_left(sheet, 370, 26)
+    sheet = frame.sheet(900, 240, theme.WHITE, low=True)
+    spot, words = cut_left(sheet, 300, 26)
     face = faces.face_of(card, frame.world, frame.show.seats)
-    faces.draw_face(frame.canvas, face, around(spot.center, 360, 246), 2)
+    faces.draw_face(frame.canvas, face, around(spot.center, 290, 198), 2)
     heading = f"{frame.show.names[card.maker]} proposes"
     about = belonging(frame.world, card) + ("" if card.of else f" {MEANINGS[card.kind]}")
     _draw_speech(frame, card.maker, heading, about, words)
@@ -53,7 +53,9 @@ def _draw_speech(frame: Frame, seat: int, heading: str, text: str, box: FRect) -
     face, name = cut_left(top, 64, 12)
     portrait(frame.canvas, frame.toy(seat), face)
     frame.canvas.text(heading, name, theme.BUTTON)
-    frame.canvas.text(text, under, theme.VERSE.sized(37 if len(text) < 150 else 30))
+    frame.canvas.text(
+        text, under, theme.VERSE.sized(37 if len(text) < box.w * box.h / 1300 else 30)
+    )
 
 
 def _stamp(frame: Frame, word: str, over: FRect) -> None:

@@ -13,8 +13,8 @@ LABEL_HEIGHT = 32
 
 _SMALLEST = (168, 100)
 _SHAPE = 0.68
-_ROOMY = range(256, 195, -6)
-_GAP, _EDGE = 18, 13
+_ROOMY = range(256, 0, -8)
+_GAP, _EDGE = 15, 11
 _TIGHT_GAP = 10
 _KEPT_TOGETHER = 3
 
@@ -48,7 +48,7 @@ def spread(groups: tuple[Group, ...], box: FRect, text_scale: float) -> list[Pag
 @lru_cache(maxsize=16)
 def _spread(groups: tuple[Group, ...], area: tuple[float, ...], least: Point) -> list[Page]:
     box = FRect(area)
-    for width in _ROOMY:
+    for width in (width for width in _ROOMY if width >= least[0]):
         rows = _flow(groups, box.w, width)
         if len(rows) * (_row_height(width) + _GAP) - _GAP <= box.h:
             return [_on_mats(rows, box, width)]

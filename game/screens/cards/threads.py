@@ -1,4 +1,4 @@
-"""Red thread for Relationships, and string from a character to what belongs to it."""
+"""Red thread, from each Relationship to its characters."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -16,30 +16,28 @@ from game.ui.geometry import Point, around, between
 _STEPS = 10
 
 
-def draw_threads(
-    canvas: Canvas, cards: Iterable[Card], boxes: Mapping[int, FRect], only: int | None = None
-) -> set[Point]:
-    """Between cards that have boxes, and with `only`, from that one. Returns where they end."""
+def draw_threads(canvas: Canvas, cards: Iterable[Card], boxes: Mapping[int, FRect]) -> set[Point]:
+    """Between the cards that have boxes. Returns where they end."""
     ends: set[Point] = set()
     for card in cards:
         for other in card.of:
-            if card.id in boxes and other in boxes and only in (None, card.id, other):
+            if card.id in boxes and other in boxes:
                 start, end = _pin(boxes[card.id]), _pin(boxes[other])
-                _draw_thread(canvas, start, end, THREAD if card.holder is None else theme.CARDBOARD)
+                _draw_thread(canvas, start, end)
                 ends |= {start, end}
     return ends
 
 
-def draw_pins(canvas: Canvas, ends: Iterable[Point], size: float) -> None:
+def draw_pins(canvas: Canvas, ends: Iterable[Point]) -> None:
     for end in ends:
-        canvas.picture("committee/pin", around(end, size))
+        canvas.picture("committee/pin", around(end, 17))
 
 
 def _pin(box: FRect) -> Point:
     return box.x + box.w * 0.7, box.y - 1
 
 
-def _draw_thread(canvas: Canvas, start: Point, end: Point, colour: str) -> None:
+def _draw_thread(canvas: Canvas, start: Point, end: Point) -> None:
     """It bows upward, so that it shows even between cards in one row."""
     bow, points = min(40.0, 8 + math.dist(start, end) / 14), []
     for step in range(_STEPS + 1):
@@ -49,4 +47,4 @@ def _draw_thread(canvas: Canvas, start: Point, end: Point, colour: str) -> None:
     width = max(2, canvas.px(4.2))
     pygame.draw.lines(canvas.surface, theme.INK, False, [(x, y + 1.5) for x, y in points], width)
     for one, other in pairwise(points):
-        pygame.draw.aaline(canvas.surface, colour, one, other, width)
+        pygame.draw.aaline(canvas.surface, THREAD, one, other, width)

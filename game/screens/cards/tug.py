@@ -6,12 +6,12 @@ from pygame import FRect, Surface
 
 from game.committee import events, measures, odds
 from game.committee.measures import Forecast
-from game.committee.world import AGAINST, FOR, Scene, capital
+from game.committee.world import AGAINST, FOR, Scene
 from game.core.text import shortened
 from game.screens.cards.frame import Frame
 from game.screens.cards.lettering import fitting
 from game.screens.cards.room import MAT
-from game.screens.cards.words import aim, percent
+from game.screens.cards.words import aim, percent, standing
 from game.screens.match.controls import draw_buttons
 from game.screens.toys import portrait, toy
 from game.ui import art, theme
@@ -20,7 +20,7 @@ from game.ui.focus import Target
 from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_top, grid, inset, rows
 from game.ui.widgets import offer
 
-_HEAD = 232
+_HEAD = 256
 _PULL = 6
 _LIGHT = theme.STRONG.coloured(theme.PAPER)
 _MEANINGS = (
@@ -44,9 +44,12 @@ def slots(frame: Frame) -> dict[int, FRect]:
     if scene := frame.world.scene:
         for side, box in zip(scene.sides, frame.layout.sides, strict=True):
             cards = [card.id for card in measures.on_table(frame.world, side)]
-            room = inset(cut_top(box, _HEAD, 10)[1], 10, 5)
-            places |= zip(cards, _arranged(room, len(cards)), strict=False)
+            places |= zip(cards, _arranged(room_for_cards(box), len(cards)), strict=False)
     return places
+
+
+def room_for_cards(side: FRect) -> FRect:
+    return inset(cut_top(side, _HEAD, 8)[1], 10, 4)
 
 
 def draw_mats(frame: Frame) -> None:
@@ -133,8 +136,8 @@ def _draw_side(
     canvas.text(
         frame.show.names[seat], name, fitting(canvas, frame.show.names[seat], name, theme.BUTTON)
     )
-    canvas.text(shortened(f"as {scene.names[side]}", 30), role, theme.LABEL.sized(24))
-    verdict, cells = cut_bottom(rest, 32, 3)
+    canvas.text(shortened(_role(frame, scene, side), 32), role, theme.LABEL.sized(24))
+    verdict, cells = cut_bottom(rest, 56, 3)
     figures = zip(_figures(now, side, seat), _figures(then, side, seat), strict=True)
     labels = "Dice", "To win", "Points"
     for label, meaning, pair, cell in zip(
@@ -142,7 +145,9 @@ def _draw_side(
     ):
         offer(frame.ui, Target(f"{label}:{side}", cell, hint=meaning))
         _draw_figure(canvas, label, *pair, cell)
-    canvas.text(_standing(then, side, then is not now), verdict, theme.LABEL.sized(23), "centre")
+    words = standing(then.dice[side], then.dice[1 - side], then.multiplier)
+    words = words if then is now else f"With this card: {words.partition(': ')[2]}"
+    canvas.text(words, verdict, theme.LABEL.sized(22), "centre")
 
 
 def _figures(forecast: Forecast, side: int, seat: int) -> list[tuple[float, str]]:
@@ -170,8 +175,7 @@ def _draw_figure(
     canvas.text(then[1], change, theme.BUTTON.coloured(theme.WHITE), "centre")
 
 
-def _standing(forecast: Forecast, side: int, supposed: bool) -> str:
-    mine, theirs = forecast.dice[side], forecast.dice[1 - side]
-    standing = "underdog: full points" if mine < theirs else "favourite: half points"
-    standing = "level: half points each" if mine == theirs else standing
-    return f"Then {standing}" if supposed else capital(standing)
+def _role(frame: Frame, scene: Scene, side: int) -> str:
+    """Somebody who opposes with another card is not playing their own character."""
+    card = frame.world.cards.get(scene.sides[side][0])
+    return f"playing {card.text}" if card else f"as {scene.names[side]}"

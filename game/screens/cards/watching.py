@@ -14,6 +14,7 @@ from game.screens.cards.frame import Frame, Menu
 from game.screens.cards.guide import CardsGuide
 from game.screens.cards.layout import lay_out
 from game.screens.cards.members import Members
+from game.screens.cards.reckoning import draw_reckoning
 from game.screens.cards.results import Results
 from game.screens.cards.show import Show
 from game.screens.cards.tug import Tug
@@ -71,7 +72,7 @@ class Watching(Viewer[Show]):
         show, layout = self.show, lay_out(ui.canvas, len(self.tools()))
         frame = Frame(ui, show, layout, self.menu(), self._inspect)
         sheet, aloft = self.sheet(frame), show.line.card if show.line else frame.menu.held
-        self.felt.draw(frame, aloft, covered=bool(sheet))
+        self.felt.draw(frame, aloft, covered=bool(sheet) and not show.proposal)
         self._members.draw(frame, self.acting(), int(self._seconds_sat // 60))
         if show.world.scene:
             self._tug.draw(frame, show.world.scene)
@@ -95,6 +96,8 @@ class Watching(Viewer[Show]):
             return partial(tray.draw_tray, frame, event.roll, show.beat.elapsed)
         if isinstance(event, events.SceneOpened) and event.scene.opening:
             return partial(speech.draw_opening, frame, event.scene)
+        if isinstance(event, events.Scored):
+            return partial(draw_reckoning, frame, show.world.staged, len(event.beads))
         if show.line:
             return partial(speech.draw_line, frame, self.felt, show.line)
         return partial(speech.draw_proposal, frame, show.proposal) if show.proposal else None

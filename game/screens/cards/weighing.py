@@ -14,7 +14,7 @@ from game.screens.match.controls import Button, Pick
 from game.screens.match.show import reading_time
 from game.ui import theme
 
-_TIME_TO_REACH = 1.0
+_TIME_TO_REACH, _TIME_TO_LOOK_ROUND = 1.0, 7.0
 _PROTESTS: dict[Action, tuple[Call, str]] = {
     Veto(): (
         Call("Does that line show the card helping? If not, veto it.", "Veto"),
@@ -43,16 +43,18 @@ def weighing_time(show: Show) -> float | None:
     """Silence is consent, once there has been time to read. None if there is nothing to read."""
     if line := show.line:
         return None if line.aloud else reading_time(line.text) + _TIME_TO_REACH
-    return reading_time(show.proposal.text) + 2 * _TIME_TO_REACH if show.proposal else None
+    return reading_time(show.proposal.text) + _TIME_TO_LOOK_ROUND if show.proposal else None
 
 
-def weighing_menu(view: View, act: Callable[[Action], object]) -> Menu:
+def weighing_menu(view: View, act: Callable[[Action], object], timed: bool) -> Menu:
     """For a lone person. With company, everybody has a buzzer."""
     protest = _protest(view)
-    (question, verb), hint = _PROTESTS[protest]
-    allow = Pick(partial(act, Pass()), hint="Nobody speaks against it, and play goes on.")
+    words, hint = _PROTESTS[protest]
+    allow = Pick(
+        partial(act, Pass()), hint="It is allowed anyway when the time runs out." if timed else ""
+    )
     buttons = [
-        Button(verb, Pick(partial(act, protest), hint=hint), theme.PINK, "cross", rank=0),
+        Button(words.verb, Pick(partial(act, protest), hint=hint), theme.PINK, "cross", rank=0),
         Button("Allow it", allow, theme.PAPER, rank=7, low=True),
     ]
-    return Menu(question, buttons)
+    return Menu(words.question, buttons)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.committee import measures
 from game.committee.story import Kind, Mode
 from game.committee.world import AGAINST, FOR, Card, Phase, Scene, World, capital
 from game.core.text import counted, listed, shortened
@@ -51,6 +52,21 @@ def sitting_rule(mode: Mode, sitting: int) -> str:
             f"The Climaxes are on the table. Bring one into a scene for ×{mode.rising_pay} points."
         )
     return "Each of you takes the chair once, and starts a scene."
+
+
+def pick_verb(scene: Scene, side: int, card: Card) -> str:
+    if card.id in scene.sides[1 - side]:
+        return "steal"
+    return "invite" if measures.is_guest(scene, card) else "bring"
+
+
+def standing(mine: int, theirs: int, multiplier: int) -> str:
+    """Where a side's points come from."""
+    times = f", ×{multiplier}" * (multiplier > 1)
+    if mine < theirs:
+        return f"Underdog: win or lose, scores its {counted(mine, 'die', 'dice')}{times}"
+    lead, whose = ("Level", "its") if mine == theirs else ("Favourite", "their")
+    return f"{lead}: win or lose, scores half of {whose} {counted(theirs, 'die', 'dice')}{times}"
 
 
 def belonging(world: World, card: Card) -> str:

@@ -37,11 +37,13 @@ def test_the_sides_show_their_prospects_and_what_the_focused_card_would_change(m
     table.world.cards[card] = replace(table.world.cards[card], beads=(0, 0, 3, 0))
     member.sit_at(table)
     member.tab_to("button:Roll the dice")
-    assert {"34%", "66%", "Underdog: full points", "Favourite: half points"} <= set(member.texts)
+    assert {"34%", "66%", "Underdog: win or lose, scores its 2 dice"} <= set(member.texts)
     assert member.sees("2 dice against 3, 34% to win, and 2 points to their 1")
     assert "70%" not in member.texts
     member.tab_to(f"card:{card}")
-    assert {"34%", "70%", "30%", "Then favourite: half points"} <= set(member.texts)
+    assert {"34%", "70%", "30%", "With this card: win or lose, scores half of their 3 dice"} <= set(
+        member.texts
+    )
     assert member.sees("5 dice against 3, 70% to win, and 1 point to their 3")
 
 
@@ -69,6 +71,7 @@ def test_a_brought_card_slides_to_its_side_and_a_steal_takes_it_across(member):
         across = member.targets[f"card:{card}"].box.centerx / 1920
         assert across > 0.8 if seat else across < 0.2
     assert member.sees("Robbed!")
+    assert "Steal" in member.texts
 
 
 def test_any_person_may_veto_and_the_card_is_taken_up_again(member):
@@ -104,6 +107,10 @@ def test_an_invited_member_picks_a_side(member):
     table = duel()
     guest = table.world.character(2).id
     match = member.sit_at(table.do(Bring(guest, "Come in."), Pass(), Pass()))
+    due = member.screen.show.world.cards[guest].strength
+    member.tab_to("button:Side with Sprocket")
+    assert member.sees(f"Sprocket would have {3 + due} dice against 2")
+    assert member.sees("With this card: win or lose, scores its 2 dice")
     member.press("button:Side with Sprocket")
     assert own(match, 2) == [Join(1)]
 
@@ -131,6 +138,25 @@ def test_successes_are_spent_in_all_five_ways(member):
     assert doomed not in world.cards
     assert world.cards[world.next_id - 1].text == "smugness"
     assert world.cards[world.next_id - 1].holder == world.of_kind("character")[1].id
+
+
+def test_the_reckoning_says_where_points_came_from_and_beads_went(member):
+    table = duel(mine=60, theirs=2)
+    rival = table.world.character(1)
+    table.world.cards[rival.id] = replace(rival, beads=(0, 0, 2, 0))
+    member.sit_at(table.do(Pass()))
+    member.press("button:Done")
+    assert {"Underdog: win or lose, scores its 4 dice", "+4", "+2"} <= set(member.texts)
+    assert member.sees("a bead from each card that was used: Marigold +1")
+
+
+def test_a_run_of_an_ais_beads_is_one_line_in_the_log(member):
+    table = duel("human,quick,human,human", mine=60).do(Pass(), Pass())
+    match = member.sit_at(table)
+    placed = sum(isinstance(action, Invest) for action in own(match, 1))
+    lines = [line.text for line in member.screen.show.log if " puts " in line.text]
+    assert len(lines) == 1
+    assert lines[0].startswith(f"Sprocket puts {placed} beads on")
 
 
 def test_a_lone_person_places_beads_without_waiting_for_the_others(member):

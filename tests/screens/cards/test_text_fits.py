@@ -4,7 +4,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.committee.actions import Oppose
+from game.committee.actions import Create, Oppose
 from game.committee.events import SittingBegan
 from game.committee.wording import MAX_LINE, MAX_STAKE, MAX_TITLE, MAX_WORDING
 from game.core.contract import Pass
@@ -93,6 +93,23 @@ def spending(member, table):
     member.press("button:Done")
     member.wait_for_turn(watch=True)
     assert table.world.past
+
+
+def test_the_last_sittings_long_opening_fits():
+    table = Arranged(SIX).crowd(20)
+    while table.world.sitting < 3:
+        legal = table.game.actions(table.state, table.game.window(table.state).seats[0])
+        if Create("climax") in legal:
+            table.do(Create("climax", longest(MAX_WORDING, table.world.next_id)))
+        else:
+            table.do(Pass() if Pass() in legal else replace(legal[0], stake=longest(MAX_STAKE)))
+    with Member(text_scale=150) as member:
+        faults = member.watch_text()
+        member.sit_at(table)
+        member.press(member.live_targets("card:")[0])
+        say(member, longest(MAX_STAKE))
+    assert len(table.world.scene.opening) > 400
+    assert not faults
 
 
 def test_a_side_holds_all_the_cards_that_it_can_get():
