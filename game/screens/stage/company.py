@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.text import shortened
+from game.screens.cards.still import Still
 from game.screens.match import dice
 from game.screens.stage import casting, dossiers, props
 from game.screens.stage.scene import Scene
@@ -14,7 +15,9 @@ from game.theatre.events.casting import RoleOffered
 from game.theatre.script import ACTS
 from game.theatre.world import LOT, PLAYWRIGHT
 from game.ui import art, theme
+from game.ui.focus import Target
 from game.ui.geometry import Point, around, columns, cut_left, hop, inset, rows
+from game.ui.widgets import offer
 
 _SHORT_NAME = 8
 _WOOD = "#4a2c22"
@@ -29,11 +32,23 @@ def _billing(scene: Scene, seat: int) -> str:
     return f"as {shortened(scene.world.roles[role].name, 17)}" if role else "not yet cast"
 
 
-def draw_company(scene: Scene) -> None:
+def draw_company(scene: Scene, still: Still) -> None:
+    world, seats = scene.world, scene.layout.seats
+    targets = [
+        scene.target(f"seat:{seat}", box, partial(dossiers.of_seat, scene.show, seat))
+        for seat, box in enumerate(seats)
+    ]
+    focused = [target.id for target in targets if scene.ui.focus.add(target)]
+    key = focused, scene.deciding, world.copy()
+    area = inset(seats[0].union(seats[-1]), -11)
+    still.draw(scene.canvas, area, key, partial(_paint, scene, targets))
+
+
+def _paint(scene: Scene, targets: list[Target]) -> None:
     canvas, world = scene.canvas, scene.world
-    for seat, box in enumerate(scene.layout.seats):
-        sitter, active = scene.show.seats[seat], seat == scene.deciding
-        scene.offer(f"seat:{seat}", box, partial(dossiers.of_seat, scene.show, seat))
+    for seat, target in enumerate(targets):
+        box, sitter, active = target.box, scene.show.seats[seat], seat == scene.deciding
+        offer(scene.ui, target)
         canvas.panel(box, theme.PAPER if active else _WOOD, theme.ORANGE if active else theme.INK)
         face, page = cut_left(inset(box, 6, 4), 86, 4)
         portrait(canvas, sitter.character, around(face.center, 86))

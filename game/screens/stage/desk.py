@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.screens.cards.still import Still
 from game.screens.stage import casting, contest, outline, props, puppets
 from game.screens.stage.pages.page import Card
 from game.screens.stage.scene import Scene
@@ -19,7 +20,16 @@ _STARRED = art.blend(theme.YELLOW, theme.WHITE, 0.45)
 _BARRED = art.blend(theme.GREY, theme.MIST, 0.5)
 
 
-def draw_desk(scene: Scene) -> None:
+def draw_desk(scene: Scene, still: Still) -> None:
+    page, show = scene.page, scene.show
+    if page.prompt:
+        _paint(scene)
+    else:
+        key = show.script[-1:], show.viewer, scene.world.copy()
+        still.draw(scene.canvas, inset(scene.layout.desk, -7), key, partial(_paint, scene))
+
+
+def _paint(scene: Scene) -> None:
     page, box, canvas = scene.page, scene.layout.desk, scene.canvas
     if page.writer:
         canvas.panel(box)

@@ -18,7 +18,7 @@ from game.screens.stage.pages.first import first_page
 from game.screens.stage.pages.page import Ask, Habits, Leaf, Page
 from game.screens.stage.show import Show
 from game.screens.stage.watching import Watching
-from game.theatre.actions import Reward, Vote
+from game.theatre.actions import Cut, Reward, Vote
 from game.theatre.rules import View
 from game.theatre.steps.cut import Contest, MayReroll
 from game.theatre.steps.lines import AskTheHouse, RateLines
@@ -123,7 +123,7 @@ class LiveMatch(Live[Show, View], Watching):
             return Call("Will anybody oppose this Edit, or offer a rival?", "Object!")
         if isinstance(view.step, MayReroll):
             return Call("The roll fell short. Will an Ingenue pay to roll again?", "Again!")
-        return Call("Does anybody want to change the coming beat, or step in?", "Cut!")
+        return Call("Does anybody want to change the coming beat, or step in?", "Cut!", Cut())
 
     def ballot(self, view: View) -> Ballot:
         assert isinstance(view.step, AskTheHouse)

@@ -1,12 +1,14 @@
 """Paper puppets, dressed for their Parts and marked by what has happened to them."""
 
 import math
+from functools import lru_cache
 from typing import Literal, NamedTuple
 from zlib import crc32
 
 import pygame
 from pygame import FRect, Surface
 
+from game.theatre.facts import Facts
 from game.theatre.script import Role
 from game.theatre.world import World
 from game.ui import art, theme
@@ -46,11 +48,21 @@ class Puppet(NamedTuple):
 
 
 def dress(world: World, role: Role) -> Puppet:
+    return _dress(role, world.facts, (*world.roles, role.id).index(role.id))
+
+
+@lru_cache(maxsize=256)
+def _dress(role: Role, facts: Facts, number: int) -> Puppet:
+    """`number` is its place in the cast, which gives neighbours different colours."""
+
+    def has(state: str) -> bool:
+        return f"{state} {role.id}" in facts
+
     who, parts = role.id, {str(part.kind) for part in role.parts}
-    crowned = world.has("crowned", who)
+    crowned = has("crowned")
     parts |= {"ruler"} if crowned else set()
-    parts |= {"exile"} if world.has("exiled", who) else set()
-    head = "ass" if "fool" in parts and world.has("enchanted", who) else role.look
+    parts |= {"exile"} if has("exiled") else set()
+    head = "ass" if "fool" in parts and has("enchanted") else role.look
     under = (
         *(f"part-{part}-back" for part in _BACKS if part in parts),
         "body-woman" if "woman" in role.look else "body-man",
@@ -60,9 +72,9 @@ def dress(world: World, role: Role) -> Puppet:
     over = (
         *(f"part-{part}-hat" for part in _HATS if part in parts),
         *["part-ruler-hat"] * crowned,
-        *(f"state-{mark}" for state, mark in _MARKS.items() if world.has(state, who)),
+        *(f"state-{mark}" for state, mark in _MARKS.items() if has(state)),
     )
-    number, lot = (*world.roles, who).index(who), crc32(who.encode())
+    lot = crc32(who.encode())
     hair = (
         theme.GREEN
         if role.look == "sprite"

@@ -1,7 +1,11 @@
 """The theatre as anyone watching sees it. On its own it is the replay viewer."""
 
 import math
+from pathlib import Path
 
+from game.core.saves import Match
+from game.screens.cards.still import Still
+from game.screens.client import Client
 from game.screens.match.controls import Pick, Tools, draw_buttons, draw_tools
 from game.screens.match.viewer import Viewer
 from game.screens.stage import (
@@ -36,6 +40,10 @@ _TITLE_CARD = 0.6
 class Watching(Viewer[Show]):
     playback = Show
     guide = StageGuide
+
+    def __init__(self, client: Client, match: Match, path: Path, viewer: int | None = None) -> None:
+        super().__init__(client, match, path, viewer)
+        self._desk, self._company = Still(), Still()
 
     @property
     def setting(self) -> str:
@@ -75,9 +83,9 @@ class Watching(Viewer[Show]):
             casting.draw_table(scene)
         else:
             self._draw_stage(scene)
-        desk.draw_desk(scene)
+        desk.draw_desk(scene, self._desk)
         draw_buttons(ui, rows(layout.buttons, max(3, len(page.buttons)), 14), page.buttons, 29)
-        company.draw_company(scene)
+        company.draw_company(scene, self._company)
         draw_tools(ui, rows(layout.tools, 4, 12), self.tools())
         self.draw_prompt(ui, layout.prompt, page.prompt)
         if not page.heading:
