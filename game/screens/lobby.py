@@ -166,7 +166,9 @@ class Lobby(Screen):
         words = "to join in" if spare else "Plug in a pad to join"
         if party.devices and len(party.devices) < len(self.skills):
             style = theme.BUTTON.sized(30).coloured(theme.YELLOW)
-            draw_glyphs(ui.canvas, cut_left(foot, 470)[0], [(glyph, words)], style)
+            box = inset(cut_left(foot, 460)[0], 20, 9)
+            ui.canvas.panel(box, theme.NIGHT, theme.DUSK, drop=0)
+            draw_glyphs(ui.canvas, inset(box, 14, 4), [(glyph, words)], style)
         if self.live.secret and len(party.people) > 1:
             box, hint = inset(cut_right(foot, 420)[0], 20, 9), _HANDS_HINT.format(self.live.secret)
             choose = partial(self.set, "open_hands")

@@ -28,6 +28,8 @@ class BoardSitter(Sitter):
         task, world = composer.task, view.world
         if composer.study_left:
             self.press("button:Ready")
+        elif composer.way == "aloud":
+            self.press(self.random.choice(["button:Done", "way:type"]))
         elif task.letters and task.pick:
             self.press(f"letter:{self.random.choice(task.letters)}")
         elif task.letters:

@@ -60,7 +60,8 @@ class Naming(Overlay):
         self.close()
 
     def fill(self, ui: Ui, box: FRect) -> None:
-        face, row = cut_left(cut_top(box, 170)[0], 170, 30)
+        side = 340 if is_pad(self._device) else 190
+        face, row = cut_left(cut_top(box, side)[0], side, 30)
         portrait(ui.canvas, self._who, face)
         done, field = cut_right(around(row.center, row.w, 84), 220, 24)
         self.field.draw(ui, "field", field, self._agree, self.client.party.name(self._who))

@@ -9,6 +9,7 @@ from ai.inline import InlineMinds
 from game.content.catalog import GAMES, listing, new_game
 from game.content.characters import seat_toys
 from game.core import saves
+from game.core.contract import Pass
 from game.core.dice import Dice
 from game.core.errors import IllegalActionError
 from game.core.minds import Question
@@ -50,10 +51,11 @@ def _whim(action, dice):
     return replace(action, **texts)
 
 
-def decisions(match, seed=0):
+def decisions(match, seed=0, shy=False):
     """Plays the match out, and yields the table whenever a person is asked.
 
     People mostly do as the AI would, and sometimes what it would not, such as speak aloud.
+    `shy` people pass at first, whenever they may.
     """
     game, dice, adviser = match.game, Dice.seeded("whims", seed), InlineMinds()
     table = Table(match, InlineMinds())
@@ -70,7 +72,8 @@ def decisions(match, seed=0):
         if dice.below(3) and kind_of(match) not in PEOPLE_ONLY:
             adviser.ask(Question(0, seat, view, dice.below(1 << 30)))
             whims.insert(0, adviser.answer(0).action)
-        for action in [*whims, *view.actions, None]:
+        passes = [Pass()] * (shy and len(match.history) < 12)
+        for action in [*passes, *whims, *view.actions, None]:
             if action is None:
                 adviser.ask(Question(0, seat, view, 0))
                 action = adviser.answer(0).action
@@ -88,7 +91,7 @@ def starts(game, matches):
         terms = {"by_hand": seed % 3 != 2, "own_verdicts": seed % 8 == 3}
         match = begun(game, TABLES[seed % len(TABLES)], seed, **terms)
         company = len(match.game.setup.people) > 1
-        for _ in decisions(match, seed):
+        for _ in decisions(match, seed, shy=seed == len(TABLES)):
             if (key := (kind_of(match), company)) not in found:
                 found[key] = saves.encode(match)
         if seed >= len(TABLES) and {kind for kind, _ in found} == every_kind(game):

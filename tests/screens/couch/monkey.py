@@ -5,6 +5,7 @@ import pygame
 from game.content.catalog import GAMES
 from game.core import saves
 from game.screens.match.live import Live
+from game.screens.match.viewer import Viewer
 from tests.screens.couch.sofa import Sofa
 from tests.ui.virtual_pad import BUTTONS, FULL
 
@@ -81,7 +82,7 @@ class Monkey(Sofa):
     def prove_a_way_on(self):
         """Esc closes every sheet, and then the match takes another action, with no clock's help."""
         for _ in range(_PATIENCE):
-            if isinstance(self.screen, Live) or len(self.window.screens) == 1:
+            if isinstance(self.screen, Viewer) or len(self.window.screens) == 1:
                 break
             self.key(pygame.K_ESCAPE)
         else:
@@ -107,9 +108,9 @@ class Monkey(Sofa):
             return
         aside = ("undo", "log", "back", "outline", "hint")
         names = [t.id for t in self.targets.values() if t.live and t.id not in aside]
-        self.press(
-            name := self.random.choice([live.focus.id] * (live.focus.id in names) * 3 + names)
-        )
+        name = self.random.choice([live.focus.id] * (live.focus.id in names) * 3 + names)
+        live.focus.id = name
+        self.key(pygame.K_RETURN)
         if name == "field":
             self.type(f"Notion{self.random.getrandbits(16)}")
             self.key(pygame.K_RETURN, pygame.KMOD_CTRL)
