@@ -105,6 +105,5 @@ def hint(game: PlayRight, seat: int, view: View, dice: Dice) -> Hint[Action]:
     if isinstance(view.step, Vetoes) and view.world.staged.lines[-1].aloud:
         return Hint("Trust your ears", "Veto only if the line did not show how the card helps.")
     choice = listening.verdict(sight) or sight.best(policy.scores(sight))
-    # The words of a line or a stake are the person's own.
-    wordless = isinstance(choice.action, do.Bring | do.Oppose)
-    return Hint(*_explain(sight, choice.action, choice.reason), None if wordless else choice.action)
+    action = policy.with_words(sight, choice.action)
+    return Hint(*_explain(sight, choice.action, choice.reason), action)

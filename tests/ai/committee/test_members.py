@@ -200,11 +200,7 @@ def test_every_suggestion_and_hint_for_a_person_can_be_played():
         if type(view.step) not in steps:
             steps.add(type(view.step))
             given = hint.hint(meeting.game, view.seat, view, Dice(0))
-            assert (
-                given.deed
-                and given.reason
-                and (not given.action or accepted(meeting, given.action))
-            )
+            assert given.deed and given.reason and accepted(meeting, given.action)
             assert all(accepted(meeting, rehearsals.ready_made(t)) for t in advise(meeting).tiles)
             for action in {type(action): action for action in view.actions}.values():
                 if isinstance(action, do.Bring | do.Oppose | do.Reword):
