@@ -13,10 +13,12 @@ from game.content.catalog import new_game
 from game.content.characters import seat_toys
 from game.core.errors import PlayerError
 from game.core.improv import Place, Prompt
-from game.core.minds import Draft, Question
+from game.core.minds import Draft, Question, Rehearsal
 from game.core.saves import Match
 from game.core.seats import Setup
 from game.core.table import Table
+from game.theatre.steps.lines import Speak
+from tests.screens.stage.rehearsals import asking
 
 PATIENCE = 60
 POEM = Prompt("poem", Place("The North Pole"))
@@ -140,3 +142,12 @@ def test_the_worker_does_not_outlive_a_game_that_never_closed_it(leaving):
         [sys.executable, "-c", script], env=variables, capture_output=True, timeout=PATIENCE
     )
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_rehearsed_line_gets_the_same_advice_as_inline(worker):
+    match, inline = asking(Speak(1, "kent"), 1), InlineMinds()
+    for minds in (worker, inline):
+        minds.sit(match.game)
+        minds.consult(Rehearsal(1, match.game.view(match.state, 1), text="Stay, my liege."))
+    assert soon(worker.advice) == inline.advice()
+    assert inline.advice().tiles and inline.advice().verdict

@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect
 
-from game.core.text import listed, shortened
+from game.core.text import counted, listed, shortened
 from game.screens.match.results import Ending
 from game.screens.match.viewer import Viewer
 from game.screens.stage import dossiers, playhouse, props, puppets
@@ -122,8 +122,8 @@ class CurtainCall(Ending[Show]):
         canvas.text(sitter.name, name, theme.HEADING.sized(30))
         props.tally(canvas, "theatre/applause", round(world.total(seat) * self.counted), total)
         if seat == PLAYWRIGHT:
-            verdict = "a hit!" if seat in self._winners else f"a hit needs {applause.HIT}."
-            deed = f"The Playwright plays for stars. {self._review.stars}: {verdict}"
+            verdict = "A hit!" if seat in self._winners else f"A hit needs {applause.HIT}."
+            deed = f"Playwright: {counted(self._review.stars, 'star')}. {verdict}"
         else:
             wish = world.actors[seat].ambition
             assert wish and world.ending
