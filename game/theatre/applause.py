@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.theatre.aspects import Size, Type
 from game.theatre.course import Ending
-from game.theatre.script import ACTS, Play
+from game.theatre.script import FEWEST_BEATS, Play
 from game.theatre.world import PLAYWRIGHT, World
 
 Mood = Literal["as-written", "happy", "bittersweet", "tragic"]
@@ -49,7 +49,9 @@ def for_the_actor(world: World, seat: int, size: Size) -> int:
 
 def stars(play: Play, world: World) -> int:
     """From 1 to 5, by the Playwright's share of a perfect score."""
-    most = BEAT_KEPT * len(play.slots) + ACTS * (sum(ENLIVENED) + TOUCH + NOTE + HELD) + ENDING_KEPT
+    # The lesson's Acts are too short to hold all that an Act can earn.
+    acts = sum(min(1, len(act.slots) / FEWEST_BEATS) for act in play.acts)
+    most = BEAT_KEPT * len(play.slots) + acts * (sum(ENLIVENED) + TOUCH + NOTE + HELD) + ENDING_KEPT
     return 1 + sum(world.total(PLAYWRIGHT) >= share * most for share in _STARS)
 
 
