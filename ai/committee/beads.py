@@ -31,11 +31,15 @@ def _prospect(sight: Sight, card: Card) -> tuple[float, str]:
     worn = sight.outings[card.id] >= _WORN
     others = max(card.beads[: sight.seat] + card.beads[sight.seat + 1 :])
     # A rich card draws the heroes, and whoever has most beads on it shares in their scores.
+    # Members who choose at random are drawn to nothing, so among them a bare lead is enough.
+    drawn = 2 * sum(seat.skill == "random" for seat in sight.setup.seats) < len(world.members)
+    if card.kind == "climax" and not drawn:
+        return 3.0 * (others - 2 <= mine <= others) + (not mine), "I want to play every Climax."
     if card.kind == "climax":
         if mine and mine + sight.me.pool > others:
             return 1.2 + 0.15 * (mine - others), "Whoever has most beads on a Climax plays it."
         return 0.7**mine, "A Climax is in every scene of the last sitting, at triple points."
-    if mine > others and card.kind != "character" and not card.of and not worn:
+    if drawn and mine > others and card.kind != "character" and not card.of and not worn:
         return 0.9 + 0.02 * mine, ""
     # A card pays one bead a scene, and is most often brought when it has a few dice to give.
     wanted = 1.0 if 1 <= card.strength <= 5 else 0.7

@@ -14,7 +14,7 @@ Pair = tuple[int, int]
 _WINNING = 1.5
 # What each of a side's lines is worth to the scene. Past two it drags, unless the rival wants it.
 _LINES = (4.0, 1.8, -1.0, -2.0, -3.0)
-_GREEDY = 5
+_GREEDY, _CARELESS = 5, 0.25
 
 
 class Contest:
@@ -30,6 +30,8 @@ class Contest:
         self.most = [sight.mode.most_picks * (not gagged) for gagged in (silenced, bool(spoilers))]
         self.lively = not spoilers
         self.rash = _rashness(sight, rival)
+        self.taste = _CARELESS if self.rash == 1 else 1.0
+        """How much the story weighs against the points: little, if the rival ignores it."""
         loose = (c for c in world.cards.values() if c.kind != "character" or c.owner is None)
         self.sizes = sorted({card.strength for card in loose if card.id not in scene.cards})
         self.value = cache(self._value)
@@ -70,6 +72,8 @@ def _payoffs(mine: int, theirs: int, threats: tuple[float, float]) -> tuple[floa
 
 def _rashness(sight: Sight, rival: int) -> float:
     """How often this member has gone on grabbing cards, whatever the score."""
+    if sight.setup.seats[rival].skill == "random":
+        return 1.0
     picks = [
         past.picks[past.seats.index(rival)] for past in sight.world.past if rival in past.seats
     ]

@@ -97,8 +97,8 @@ def picks(sight: Sight, step: Pick) -> Iterator[Scored]:
         else:
             dice = now[0] + card.strength, now[1]
         worth = contest.value(dice, counts, turns)[0] + urge
-        worth += _appeal(sight, scene, card) - _leak(sight, scene, card)
-        worth -= _STALLING * (not card.strength)
+        worth += contest.taste * (_appeal(sight, scene, card) - _STALLING * (not card.strength))
+        worth -= _leak(sight, scene, card)
         verb = "Stealing it makes" if stolen else "A guest might make it" if guest else "That makes"
         yield worth + sight.whim(0.3), action, f"{verb} {_standing(dice)}."
 
@@ -157,6 +157,6 @@ def conflicts(sight: Sight) -> Iterator[Scored]:
             for seat, beads in enumerate(card.beads)
             if beads and seat not in scene.seats
         )
-        worth += _drama(sight, scene, card)
+        worth += contest.taste * _drama(sight, scene, card)
         reason = f"Against {sight.name(rival)} I start at {_standing(dice)}."
         yield worth + sight.whim(0.6), action, reason
