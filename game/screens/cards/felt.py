@@ -77,10 +77,6 @@ class Felt:
         self._still.draw(frame.canvas, frame.layout.lower, key, paint)
         for laid in moving:
             self._draw_card(frame, laid)
-        frame.canvas.lift()
-        for card, box, _, _ in resting:
-            if card.id in frame.menu.tags:
-                _draw_tag(frame.canvas, frame.menu.tags[card.id], box)
 
     def _open_page(self, frame: Frame, sides: dict[int, FRect]) -> Page:
         """It turns by itself to a card that something has happened to."""
@@ -132,18 +128,26 @@ class Felt:
         else:
             canvas.sprite(faces.sprite(canvas, face, box.size, tilt, dim), spot)
 
+    def _draw_tags(self, frame: Frame) -> None:
+        frame.canvas.lift()
+        for card, word in frame.menu.tags.items():
+            if card in self._boxes and self.spot(card) == self._boxes[card].center:
+                _draw_tag(frame.canvas, word, self._boxes[card])
+
     def draw_focus(self, frame: Frame) -> None:
         """The focused card, picked up to be read, and a yellow line round those tied to it."""
         focused, canvas, world = frame.focused, frame.canvas, frame.world
         if focused is None or focused not in self._boxes or not frame.ui.focus.target:
+            self._draw_tags(frame)
             return
         box, spot = self._boxes[focused], self._glides[focused].at(self._now)
         for other, place in self._boxes.items():
             if focused in world.cards[other].of or other in world.cards[focused].of:
                 canvas.panel(inset(place, -6), "none", theme.YELLOW, 12, 5, 0)
+        self._draw_tags(frame)
         sides = (tug.room_for_cards(side) for side in frame.layout.sides if world.scene)
         room = next((side for side in sides if side.collidepoint(box.center)), frame.open_felt)
-        size = max(_ZOOMED, (round(box.w * 1.1), round(box.h * 1.1)))
+        size = max(_ZOOMED[0], round(box.w * 1.1)), max(_ZOOMED[1], round(box.h * 1.1))
         lifted = around(spot, *size).clamp(inset(room, 6))
         canvas.lift()
         canvas.panel(inset(lifted, -9).move(0, -2), theme.WHITE, theme.INK, 16, 4, 9)

@@ -1,4 +1,4 @@
-"""The tug of war: each side's cards and prospects, and the rope between them."""
+"""The tug of war: each side's cards, and the rope between them."""
 
 import math
 
@@ -7,30 +7,22 @@ from pygame import FRect, Surface
 from game.committee import events, measures, odds
 from game.committee.measures import Forecast
 from game.committee.world import AGAINST, FOR, Scene
-from game.core.text import shortened
 from game.screens.cards.frame import Frame
-from game.screens.cards.lettering import fitting
+from game.screens.cards.prospects import Prospects
 from game.screens.cards.room import MAT
-from game.screens.cards.words import aim, percent, standing
+from game.screens.cards.words import aim
 from game.screens.match.controls import draw_buttons
-from game.screens.toys import portrait, toy
+from game.screens.toys import toy
 from game.ui import art, theme
 from game.ui.canvas import Canvas
-from game.ui.focus import Target
-from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_top, grid, inset, rows
-from game.ui.widgets import offer
+from game.ui.geometry import around, columns, cut_bottom, cut_top, grid, inset, rows
 
 _HEAD = 256
 _PULL = 6
 _LIGHT = theme.STRONG.coloured(theme.PAPER)
-_MEANINGS = (
-    "One die for each bead and each permanent die on this side's cards.",
-    "The chance of winning the roll. The winner gets to change the story.",
-    "Points, win or lose. The side with fewer dice scores that many; the other, half as many.",
-)
 
 
-def prospects(frame: Frame, scene: Scene) -> Forecast:
+def _forecast(frame: Frame, scene: Scene) -> Forecast:
     """After the roll they stay as they were, whatever the successes do to the cards."""
     if roll := scene.roll:
         dice = len(roll.hands[FOR]), len(roll.hands[AGAINST])
@@ -62,10 +54,11 @@ def draw_mats(frame: Frame) -> None:
 class Tug:
     def __init__(self) -> None:
         self._knot, self._time = 0.5, 0.0
+        self._heads = Prospects(FOR), Prospects(AGAINST)
 
     def draw(self, frame: Frame, scene: Scene) -> None:
-        now = prospects(frame, scene)
-        then = prospects(frame, frame.preview) if frame.preview else now
+        now = _forecast(frame, scene)
+        then = _forecast(frame, frame.preview) if frame.preview else now
         if frame.menu.ways:
             title, row = cut_top(frame.layout.rope, frame.layout.rope.h - 84)
             frame.canvas.text("How will you change the story?", title, _LIGHT, "centre")
@@ -78,8 +71,8 @@ class Tug:
             )
         else:
             self._draw_rope(frame, scene, now, then)
-        for side, box in enumerate(frame.layout.sides):
-            _draw_side(frame, scene, side, cut_top(box, _HEAD)[0], now, then)
+        for head, box in zip(self._heads, frame.layout.sides, strict=True):
+            head.draw(frame, scene, cut_top(box, _HEAD)[0], now, then)
 
     def _draw_rope(self, frame: Frame, scene: Scene, now: Forecast, then: Forecast) -> None:
         canvas, time = frame.canvas, frame.ui.time
@@ -121,61 +114,3 @@ def _arranged(room: FRect, count: int) -> list[FRect]:
     down = math.ceil(count / 2)
     cells = grid(cut_top(room, min(room.h, 146 * down))[0], 2, down, 8)
     return [around(cell.center, int(cell.w), int(min(cell.h, 134))) for cell in cells]
-
-
-def _draw_side(
-    frame: Frame, scene: Scene, side: int, head: FRect, now: Forecast, then: Forecast
-) -> None:
-    canvas, seat = frame.canvas, scene.seats[side]
-    colour = toy(frame.toy(seat)).colour
-    canvas.panel(head, art.blend(colour, theme.PAPER, 0.72), drop=4)
-    who, rest = cut_top(inset(head, 10, 6), 68, 4)
-    face, who = cut_left(who, 68, 8)
-    portrait(canvas, frame.toy(seat), face)
-    name, role = cut_top(who, 36)
-    canvas.text(
-        frame.show.names[seat], name, fitting(canvas, frame.show.names[seat], name, theme.BUTTON)
-    )
-    canvas.text(shortened(_role(frame, scene, side), 32), role, theme.LABEL.sized(24))
-    verdict, cells = cut_bottom(rest, 56, 3)
-    figures = zip(_figures(now, side, seat), _figures(then, side, seat), strict=True)
-    labels = "Dice", "To win", "Points"
-    for label, meaning, pair, cell in zip(
-        labels, _MEANINGS, figures, columns(cells, 3, 6), strict=True
-    ):
-        offer(frame.ui, Target(f"{label}:{side}", cell, hint=meaning))
-        _draw_figure(canvas, label, *pair, cell)
-    words = standing(then.dice[side], then.dice[1 - side], then.multiplier)
-    words = words if then is now else f"With this card: {words.partition(': ')[2]}"
-    canvas.text(words, verdict, theme.LABEL.sized(22), "centre")
-
-
-def _figures(forecast: Forecast, side: int, seat: int) -> list[tuple[float, str]]:
-    chance = forecast.chance if side == FOR else 1 - forecast.chance
-    dice, points = forecast.dice[side], forecast.points[seat]
-    return [(dice, str(dice)), (chance, percent(chance)), (points, str(points))]
-
-
-def _draw_figure(
-    canvas: Canvas, label: str, now: tuple[float, str], then: tuple[float, str], box: FRect
-) -> None:
-    """Under the figure is what it would become with the focused card."""
-    canvas.panel(box, theme.WHITE, radius=10, line=2, drop=0)
-    top, rest = cut_top(inset(box, 4, 2), 26)
-    canvas.text(label, top, theme.LABEL.sized(22).coloured(theme.SLATE), "centre")
-    if then[1] == now[1]:
-        canvas.text(now[1], rest, theme.HEADING.sized(39), "centre")
-        return
-    figure, change = cut_top(rest, rest.h - 40)
-    canvas.text(now[1], figure, theme.HEADING.sized(34), "centre")
-    rising = then[0] > now[0]
-    canvas.panel(change, "#226b36" if rising else theme.DARK_RED, radius=8, line=1, drop=0)
-    arrow, change = cut_left(inset(change, 3, 1), 24)
-    canvas.picture("icons/up" if rising else "icons/down", around(arrow.center, 24))
-    canvas.text(then[1], change, theme.BUTTON.coloured(theme.WHITE), "centre")
-
-
-def _role(frame: Frame, scene: Scene, side: int) -> str:
-    """Somebody who opposes with another card is not playing their own character."""
-    card = frame.world.cards.get(scene.sides[side][0])
-    return f"playing {card.text}" if card else f"as {scene.names[side]}"
