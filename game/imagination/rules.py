@@ -1,13 +1,12 @@
 """The Imagi-Nation under the Game contract."""
 
-from typing import cast, get_args
+from typing import get_args
 
 from msgspec import Struct
 
-from game.core.contract import Action, Event, Formats, Game, Outcome, Window
+from game.core.contract import Formats, Outcome, Window
 from game.core.dice import Dice
-from game.core.errors import PlayerError
-from game.core.seats import Setup
+from game.core.stepped import SteppedGame
 from game.imagination.actions import AnyAction
 from game.imagination.cards import Deck, deck_of
 from game.imagination.events.every import AnyEvent
@@ -16,8 +15,6 @@ from game.imagination.play import Play
 from game.imagination.steps.every import AnyStep
 from game.imagination.steps.opening import RockPaperScissors
 from game.imagination.world import VICTORIES, Believer, Ending, Pile, World
-
-FEWEST_SEATS, MOST_SEATS = 3, 6
 
 
 class State(Struct):
@@ -37,17 +34,11 @@ class View(Struct):
     barred: tuple[tuple[AnyAction, str], ...]
 
 
-class ImagiNation(Game[State, View, Content]):
+class ImagiNation(SteppedGame[State, View, Content]):
     id = "imagi-nation"
+    name = "The Imagi-Nation"
     endings = get_args(Ending)
     formats = Formats(Content, State, View, AnyAction, AnyEvent)
-
-    def __init__(self, setup: Setup, content: Content) -> None:
-        if not FEWEST_SEATS <= len(setup.seats) <= MOST_SEATS:
-            raise PlayerError(
-                f"The Imagi-Nation seats {FEWEST_SEATS} to {MOST_SEATS}, not {len(setup.seats)}"
-            )
-        super().__init__(setup, content)
 
     def start(self) -> State:
         dice, mode = Dice.seeded("deal", self.setup.seed), self.content.mode
@@ -85,32 +76,8 @@ class ImagiNation(Game[State, View, Content]):
         dice.shuffle(lands)
         return tuple(lands[: self.content.mode.head_start])
 
-    def _play(self, state: State) -> Play:
+    def machine(self, state: State) -> Play:
         return Play(self.setup, self.content, state.world, state.stack, state.dice)
-
-    def window(self, state: State) -> Window | None:
-        return self._play(state).window()
-
-    def actions(self, state: State, seat: int) -> list[Action]:
-        return [action for action, ban in self._play(state).options(seat) if not ban]
-
-    def apply(self, state: State, seat: int, action: Action) -> list[Event]:
-        return self._play(state).apply(seat, action)
-
-    def view(self, state: State, seat: int | None) -> View:
-        play = self._play(state)
-        options = cast(list[tuple[AnyAction, str]], play.options(seat))
-        return View(
-            seat=seat,
-            world=state.world.seen_by(seat),
-            step=state.stack[-1] if state.stack else None,
-            window=play.window(),
-            actions=tuple(action for action, ban in options if not ban),
-            barred=tuple(option for option in options if option[1]),
-        )
-
-    def copy(self, state: State) -> State:
-        return State(state.world.copy(), state.stack[:], state.dice.copy())
 
     def turn(self, state: State) -> int:
         return state.world.age

@@ -12,6 +12,7 @@ from game.content.catalog import listing, new_game
 from game.content.talk import remark
 from game.core.saves import Match
 from game.core.seats import Seat, Setup, Skill
+from game.core.stepped import FEWEST_SEATS, MOST_SEATS
 from game.core.text import listed
 from game.screens.client import Client
 from game.screens.couch.colours import wear
@@ -59,7 +60,7 @@ class Term(NamedTuple):
 class Lobby(Screen):
     game: ClassVar[str]
     live: ClassVar[type[Live[Any, Any]]]
-    fewest, most = 3, 6
+    fewest, most = FEWEST_SEATS, MOST_SEATS
     term_width = 400
     cast_height = 560
     """The toys and the terms share 690."""

@@ -1,13 +1,12 @@
 """The Play's The Thing under the Game contract."""
 
-from typing import cast, get_args
+from typing import get_args
 
 from msgspec import Struct
 
-from game.core.contract import Action, Event, Formats, Game, Outcome, Window
+from game.core.contract import Formats, Outcome, Window
 from game.core.dice import Dice
-from game.core.errors import PlayerError
-from game.core.seats import Setup
+from game.core.stepped import SteppedGame
 from game.theatre import ambitions, applause, course
 from game.theatre.actions import AnyAction
 from game.theatre.company import Company
@@ -18,7 +17,6 @@ from game.theatre.steps.casting import CreateActor, OfferRole, newcomer
 from game.theatre.steps.every import AnyStep
 from game.theatre.world import BANK, LOT, PLAYWRIGHT, Actor, World
 
-FEWEST_SEATS, MOST_SEATS = 3, 6
 STORY_POINTS = 5
 
 
@@ -39,18 +37,12 @@ class View(Struct):
     barred: tuple[tuple[AnyAction, str], ...]
 
 
-class PlaysTheThing(Game[State, View, Play]):
+class PlaysTheThing(SteppedGame[State, View, Play]):
     id = "plays-the-thing"
+    name = "The Play's The Thing"
+    seating = "a Playwright, then the Actors"
     endings = get_args(applause.Mood)
     formats = Formats(Play, State, View, AnyAction, AnyEvent)
-
-    def __init__(self, setup: Setup, content: Play) -> None:
-        if not FEWEST_SEATS <= len(setup.seats) <= MOST_SEATS:
-            raise PlayerError(
-                f"The Play's The Thing seats {FEWEST_SEATS} to {MOST_SEATS} (a Playwright, then "
-                f"the Actors), not {len(setup.seats)}"
-            )
-        super().__init__(setup, content)
 
     def start(self) -> State:
         play, dice = self.content, Dice.seeded("deal", self.setup.seed)
@@ -75,32 +67,8 @@ class PlaysTheThing(Game[State, View, Play]):
         )
         return State(world, [DraftAct(), OfferRole(), *map(CreateActor, reversed(seats))], dice)
 
-    def _company(self, state: State) -> Company:
+    def machine(self, state: State) -> Company:
         return Company(self.setup, self.content, state.world, state.stack, state.dice)
-
-    def window(self, state: State) -> Window | None:
-        return self._company(state).window()
-
-    def actions(self, state: State, seat: int) -> list[Action]:
-        return [action for action, ban in self._company(state).options(seat) if not ban]
-
-    def apply(self, state: State, seat: int, action: Action) -> list[Event]:
-        return self._company(state).apply(seat, action)
-
-    def view(self, state: State, seat: int | None) -> View:
-        company = self._company(state)
-        options = cast(list[tuple[AnyAction, str]], company.options(seat))
-        return View(
-            seat=seat,
-            world=state.world.seen_by(seat),
-            step=state.stack[-1] if state.stack else None,
-            window=company.window(),
-            actions=tuple(action for action, ban in options if not ban),
-            barred=tuple(option for option in options if option[1]),
-        )
-
-    def copy(self, state: State) -> State:
-        return State(state.world.copy(), state.stack[:], state.dice.copy())
 
     def turn(self, state: State) -> int:
         return state.world.act

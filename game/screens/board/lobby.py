@@ -2,7 +2,7 @@
 
 from game.content.modes import load_mode, mode_ids
 from game.core.seats import DIFFICULTIES
-from game.imagination.rules import FEWEST_SEATS, MOST_SEATS, ImagiNation
+from game.imagination.rules import ImagiNation
 from game.screens.board.live import LiveMatch
 from game.screens.client import Client
 from game.screens.lobby import Lobby, Term
@@ -14,12 +14,11 @@ _VERDICTS = {False: "The judge", True: "I decide"}
 class BoardLobby(Lobby):
     game = ImagiNation.id
     live = LiveMatch
-    fewest, most = FEWEST_SEATS, MOST_SEATS
     ready = "You all play as one team, and take turns to be the villain."
 
     def __init__(self, client: Client, mode: str = "") -> None:
         super().__init__(client, mode)
-        self._modes = {mode: load_mode(mode, FEWEST_SEATS, "normal") for mode in mode_ids()}
+        self._modes = {mode: load_mode(mode, self.fewest, "normal") for mode in mode_ids()}
 
     def about(self, who: str) -> str:
         played_by_ai = self.skills[who] in ("quick", "random")

@@ -9,7 +9,7 @@ from game.core.seats import Seat
 from game.screens.client import Client
 from game.screens.lobby import Lobby
 from game.screens.stage.live import LiveMatch
-from game.theatre.rules import FEWEST_SEATS, MOST_SEATS, PlaysTheThing
+from game.theatre.rules import PlaysTheThing
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
@@ -26,7 +26,6 @@ _ROLES = (
 class StageLobby(Lobby):
     game = PlaysTheThing.id
     live = LiveMatch
-    fewest, most = FEWEST_SEATS, MOST_SEATS
     cast_height = 432
     ready = "One Playwright, and a company of Actors who all think that they can improve the play."
 
