@@ -58,7 +58,8 @@ def test_an_idle_title_shows_each_game_in_turn_and_saves_nothing(sitter):
         sitter.frame(ATTRACT_AFTER / 2)
         assert isinstance(sitter.screen, Title)
         sitter.frame(ATTRACT_AFTER / 2 + 1)
-        assert isinstance(attract := sitter.screen, Attract)
+        attract = sitter.screen
+        assert isinstance(attract, Attract)
         assert sitter.sees("High scores")
         for _ in range(6):
             sitter.frame(SCORES_SECONDS / 4)

@@ -33,7 +33,10 @@ _HINT = "A hint: what the AI would do here, and why."
 class Viewer(Screen, Generic[P]):
     playback: type[P]
     guide: ClassVar[type[Guide]]
-    replay = True
+
+    @property
+    def replay(self) -> bool:
+        return True
 
     def __init__(self, client: Client, match: Match, path: Path, viewer: int | None = None) -> None:
         super().__init__()

@@ -69,7 +69,7 @@ class _Lane:
         if now > self.asked + self.rule.patience:
             self.waiting = None
         if self.waiting and self.waiting.done() and now >= self._free_at:
-            sound, self.waiting = Sound(buffer=self.waiting.result()), None
+            sound, self.waiting = Sound(buffer=self.waiting.result().data), None
             sound.set_volume(volume)
             spare, oldest, *rest = self.channels
             oldest.fadeout(round(self.rule.gap * 1000))

@@ -23,7 +23,7 @@ class Reel:
     """
 
     def __init__(self, channel: Channel) -> None:
-        self.channel, self.sound = channel, Sound(buffer=band.blank())
+        self.channel, self.sound = channel, Sound(buffer=band.blank().data)
         self.samples = pygame.sndarray.samples(self.sound)
         self.name = ""
         self.lost = 0

@@ -35,7 +35,9 @@ def warmth(frequency: Curve) -> Curve:
 
 def sine(cycles: Curve) -> Wave:
     # Whole turns go first, since single precision would turn a long note's phase into hiss.
-    return np.sin((cycles - np.floor(cycles)).astype(np.float32) * np.float32(2 * np.pi))
+    return np.asarray(
+        np.sin((cycles - np.floor(cycles)).astype(np.float32) * np.float32(2 * np.pi))
+    )
 
 
 def turns(frequency: float, semitones: Curve) -> Curve:
@@ -54,7 +56,7 @@ def hiss(size: int, centre: float, octaves: float, seed: int) -> Wave:
     band = np.exp(-2 * (np.log2(frequency / centre) / octaves) ** 2) * warmth(frequency)
     phases = np.random.default_rng(seed).random(len(band))
     noise = np.fft.irfft(band * (sine(phases) + 1j * sine(phases + 0.25)))[:size]
-    return (noise / noise.std()).astype(np.float32)
+    return np.asarray((noise / noise.std()).astype(np.float32))
 
 
 def taper(wave: Wave, attack: float, release: float) -> Wave:
