@@ -11,13 +11,13 @@ from game.screens.cards.frame import Frame
 from game.screens.cards.groups import groups
 from game.screens.cards.room import MAT, STITCH, draw_room
 from game.screens.cards.spread import LABEL_HEIGHT, Mat, Page, spread
-from game.screens.cards.still import Still
 from game.screens.cards.threads import draw_pins, draw_threads
 from game.screens.cards.words import summary
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.geometry import Point, around, between, cut_top, inset, smooth
+from game.ui.still import Still
 
 _GLIDE_SECONDS = 0.45
 _ZOOMED = (276, 190)

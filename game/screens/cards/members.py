@@ -11,12 +11,12 @@ from game.screens.cards.faces import bead
 from game.screens.cards.frame import Frame
 from game.screens.cards.lettering import fitting
 from game.screens.cards.room import draw_room
-from game.screens.cards.still import Still
 from game.screens.cards.words import PHASES, sitting_rule
 from game.screens.toys import portrait, toy
 from game.ui import art, theme
 from game.ui.focus import Target
 from game.ui.geometry import around, cut_left, cut_top, hop, inset, smooth
+from game.ui.still import Still
 
 
 class Members:

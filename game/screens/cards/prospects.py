@@ -7,13 +7,13 @@ from game.committee.world import FOR, Scene
 from game.core.text import shortened
 from game.screens.cards.frame import Frame
 from game.screens.cards.lettering import fitting
-from game.screens.cards.still import Still
 from game.screens.cards.words import percent, standing
 from game.screens.toys import portrait, toy
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
 from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_top, inset
+from game.ui.still import Still
 
 _MEANINGS = {
     "Dice": "One die for each bead and each permanent die on this side's cards.",

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from game.core.text import shortened
-from game.screens.cards.still import Still
 from game.screens.match import dice
 from game.screens.stage import casting, dossiers, props
 from game.screens.stage.scene import Scene
@@ -17,6 +16,7 @@ from game.theatre.world import LOT, PLAYWRIGHT
 from game.ui import art, theme
 from game.ui.focus import Target
 from game.ui.geometry import Point, around, columns, cut_left, hop, inset, rows
+from game.ui.still import Still
 from game.ui.widgets import offer
 
 _SHORT_NAME = 8

@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.screens.cards.still import Still
 from game.screens.stage import casting, contest, outline, props, puppets
 from game.screens.stage.pages.page import Card
 from game.screens.stage.scene import Scene
 from game.ui import art, theme
 from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from game.ui.still import Still
 from game.ui.widgets import Paragraph, Scroller, offer
 
 _GAP = 16

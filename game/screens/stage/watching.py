@@ -4,7 +4,6 @@ import math
 from pathlib import Path
 
 from game.core.saves import Match
-from game.screens.cards.still import Still
 from game.screens.client import Client
 from game.screens.match.controls import Pick, Tools, draw_buttons, draw_tools
 from game.screens.match.viewer import Viewer
@@ -30,6 +29,7 @@ from game.theatre.events import cuts, stage
 from game.theatre.events.casting import RoleTaken
 from game.ui import theme
 from game.ui.geometry import clamp, rows
+from game.ui.still import Still
 from game.ui.widgets import Ui
 from game.ui.window import Screen
 
