@@ -1,11 +1,14 @@
 """Files as format 1 wrote them. Every later version must open them, so never regenerate them."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 
 from ai.imagination.policy import decide
 from ai.inline import InlineMinds
 from game.content.catalog import GAMES
+from game.content.controls import CONTROLS, KeptControls
+from game.content.scores import SCORES, TABLES, Entry
 from game.content.settings import Settings, load_settings
 from game.core import saves
 from game.core.dice import Dice
@@ -34,3 +37,21 @@ def test_format_1_settings_open_whole(home):
         text_scale=150, speed="brisk", timers="off", family_filter=False, fullscreen=True
     )
     assert load_settings() == (kept, "")
+
+
+def test_format_1_scores_open_whole(home):
+    home.mkdir()
+    shutil.copy(DATA / "scores-format-1.json", SCORES.path)
+    scores, problem = SCORES.load()
+    tables = ("arcade", "classic", "actor", "playwright", "short", "full")
+    assert (problem, set(tables) - set(TABLES)) == ("", set())
+    for number, table in enumerate(tables):
+        terms = "wisp", "Normal, 4 seats", date(2026, 12, 25), 7, 1
+        assert scores.table(table) == [Entry(table, f"A-{number}", 100 + number, *terms)]
+
+
+def test_format_1_controls_open_whole(home):
+    home.mkdir()
+    shutil.copy(DATA / "controls-format-1.json", CONTROLS.path)
+    kept = KeptControls(keys={"hint": "j"}, buttons={"hint": "x", "inspect": "y"})
+    assert CONTROLS.load() == (kept, "")
