@@ -19,7 +19,7 @@ from pathlib import Path
 from ai.committee import hearing, policy
 from ai.committee.sight import Sight
 from game.committee.actions import Bring, Invest, Veto
-from game.committee.rules import FEWEST_SEATS, MOST_SEATS, PlayRight, View
+from game.committee.rules import PlayRight, View
 from game.committee.steps.conflict import Pick
 from game.committee.world import World
 from game.content import stories
@@ -27,6 +27,7 @@ from game.content.characters import seat_toys
 from game.core.contract import Action, Pass
 from game.core.dice import Dice
 from game.core.seats import Setup, Skill
+from game.core.stepped import FEWEST_SEATS, MOST_SEATS
 
 Trick = Callable[[Sight], Action | None]
 """What a member does in place of thinking, or None where they play as `quick` would."""

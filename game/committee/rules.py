@@ -1,7 +1,5 @@
 """Play Right! under the Game contract."""
 
-from typing import cast
-
 from msgspec import Struct
 
 from game.committee.actions import AnyAction
@@ -13,12 +11,9 @@ from game.committee.steps.mapping import DealSituation, MapSituation
 from game.committee.steps.sittings import Playing
 from game.committee.story import Content
 from game.committee.world import Member, World
-from game.core.contract import Action, Event, Formats, Game, Outcome, Window
+from game.core.contract import Formats, Outcome, Window
 from game.core.dice import Dice
-from game.core.errors import PlayerError
-from game.core.seats import Setup
-
-FEWEST_SEATS, MOST_SEATS = 3, 6
+from game.core.stepped import SteppedGame
 
 
 class State(Struct):
@@ -38,17 +33,11 @@ class View(Struct):
     barred: tuple[tuple[AnyAction, str], ...]
 
 
-class PlayRight(Game[State, View, Content]):
+class PlayRight(SteppedGame[State, View, Content]):
     id = "play-right"
+    name = "Play Right!"
     endings = ("ovation", "shared")
     formats = Formats(Content, State, View, AnyAction, AnyEvent)
-
-    def __init__(self, setup: Setup, content: Content) -> None:
-        if not FEWEST_SEATS <= len(setup.seats) <= MOST_SEATS:
-            raise PlayerError(
-                f"Play Right! seats {FEWEST_SEATS} to {MOST_SEATS}, not {len(setup.seats)}"
-            )
-        super().__init__(setup, content)
 
     def start(self) -> State:
         """The chairs (R1) are counted back so that the first person has the first scene."""
@@ -57,38 +46,18 @@ class PlayRight(Game[State, View, Content]):
         chairs = [(first + offset) % seats for offset in (-3, -2, -1, 0)]
         world = World([Member()] * seats, chair=chairs[0])
         state = State(world, [], Dice.seeded("deal", setup.seed))
-        play = self._play(state)
+        play = self.machine(state)
         mapping = MapSituation if setup.by_hand else DealSituation
         play.then(mapping(chairs[0]), Investment(chairs[1]), Casting(chairs[2]), Playing(chairs[3]))
         play.settle()
         return state
 
-    def _play(self, state: State) -> Play:
+    def machine(self, state: State) -> Play:
         return Play(self.setup, self.content, state.world, state.stack, state.dice)
 
-    def window(self, state: State) -> Window | None:
-        return self._play(state).window()
-
-    def actions(self, state: State, seat: int) -> list[Action]:
-        return [action for action, ban in self._play(state).options(seat) if not ban]
-
-    def apply(self, state: State, seat: int, action: Action) -> list[Event]:
-        return self._play(state).apply(seat, action)
-
-    def view(self, state: State, seat: int | None) -> View:
-        play = self._play(state)
-        options = cast(list[tuple[AnyAction, str]], play.options(seat))
-        return View(
-            seat=seat,
-            world=state.world.copy(),
-            step=state.stack[-1] if state.stack else None,
-            window=play.window(),
-            actions=tuple(action for action, ban in options if not ban),
-            barred=tuple(option for option in options if option[1]),
-        )
-
-    def copy(self, state: State) -> State:
-        return State(state.world.copy(), state.stack[:], state.dice.copy())
+    def seen(self, state: State, seat: int | None) -> World:
+        """Nothing on the table is hidden."""
+        return state.world.copy()
 
     def turn(self, state: State) -> int:
         """A view holds the story so far, so the history keeps one a sitting, not one a scene."""

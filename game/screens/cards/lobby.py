@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.committee.rules import FEWEST_SEATS, MOST_SEATS, PlayRight
+from game.committee.rules import PlayRight
 from game.committee.wording import MAX_TITLE, tidy
 from game.content import stories
 from game.content.stories import Listed
@@ -35,7 +35,6 @@ _LIGHT = theme.BODY.sized(30).coloured(theme.PAPER)
 class CardsLobby(Lobby):
     game = PlayRight.id
     live = LiveMatch
-    fewest, most = FEWEST_SEATS, MOST_SEATS
     cast_height = 520
     ready = "Each of you plays for points, and all of you write the story."
 
