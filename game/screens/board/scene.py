@@ -16,6 +16,7 @@ from game.screens.board.terrain import Terrain
 from game.screens.match.controls import Pick
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
+from game.ui.still import Still
 from game.ui.widgets import Ui, offer
 
 
@@ -28,6 +29,7 @@ class Fittings:
         self.atlas = Atlas(canvas, show.content.board, self.layout.map)
         self.terrain = Terrain(canvas, self.atlas)
         self.faces = Faces(canvas)
+        self.seats = Still()
 
 
 @dataclass

@@ -18,17 +18,33 @@ _CHILD_AGES = (4, 9, 14, 19)
 
 
 def draw_seats(scene: Scene) -> None:
-    for index in range(len(scene.show.seats)):
-        _seat(scene, index)
-
-
-def _seat(scene: Scene, index: int) -> None:
-    canvas, world, count = scene.canvas, scene.world, len(scene.show.seats)
-    seat, me, box = scene.show.seats[index], world.believers[index], scene.layout.seat(index, count)
-    about = partial(dossier.of_seat, scene.show, index)
-    scene.offer(f"panel:{index}", box, scene.menu.seats.get(index), about)
+    world, seats = scene.world, scene.show.seats
+    for index in range(len(seats)):
+        about = partial(dossier.of_seat, scene.show, index)
+        box = scene.layout.seat(index, len(seats))
+        scene.offer(f"panel:{index}", box, scene.menu.seats.get(index), about)
     in_flight = isinstance(scene.show.event, TiePassed) and scene.progress < 0.7
     in_flight = in_flight and not scene.ui.calm
+
+    def paint() -> None:
+        for index in range(len(seats)):
+            _seat(scene, index, in_flight)
+
+    # A halo pulses, so the column cannot be kept as a picture while it has one.
+    if scene.menu.seats or scene.ui.focus.id.startswith("panel:"):
+        paint()
+        return
+    believers = [believer.copy() for believer in world.believers]
+    key = seats, believers, world.realist, world.active, len(world.rule_hand), in_flight
+    column = scene.layout.seats
+    scene.fittings.seats.draw(
+        scene.canvas, FRect(0, 0, column.right, column.bottom + 8), key, paint
+    )
+
+
+def _seat(scene: Scene, index: int, in_flight: bool) -> None:
+    canvas, world, count = scene.canvas, scene.world, len(scene.show.seats)
+    seat, me, box = scene.show.seats[index], world.believers[index], scene.layout.seat(index, count)
     stern = index == world.realist and not in_flight
     tint = art.blend(toy(seat.character).colour, theme.PAPER, 0.45)
     paper = theme.MIST if stern else tint if index == world.active else theme.PAPER
