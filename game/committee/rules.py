@@ -31,6 +31,7 @@ class View(Struct):
     window: Window | None
     actions: tuple[AnyAction, ...]
     barred: tuple[tuple[AnyAction, str], ...]
+    stack: tuple[AnyStep, ...] = ()
 
 
 class PlayRight(SteppedGame[State, View, Content]):

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.core.improv import Heard
 
-Skill = Literal["human", "quick", "random"]
+Skill = Literal["human", "strong", "quick", "random"]
 Difficulty = Literal["gentle", "normal", "harsh"]
 
 SKILLS: tuple[Skill, ...] = get_args(Skill)

@@ -15,7 +15,8 @@ S = TypeVar("S", bound=Any)
 
 class SteppedGame(Game[S, V, C]):
     """Its state is a `world`, a `stack` and `dice`. Its view is a seat, that seat's world, the
-    step being decided, its window, and the seat's legal and barred actions, in that order.
+    step being decided, its window, the seat's legal and barred actions, and the whole stack, in
+    that order. A spectator's view, which saves keep, leaves the stack out.
     """
 
     name: ClassVar[str]
@@ -51,7 +52,7 @@ class SteppedGame(Game[S, V, C]):
         legal = tuple(action for action, ban in options if not ban)
         barred = tuple(option for option in options if option[1])
         parts = seat, self.seen(state, seat), machine.decision, machine.window(), legal, barred
-        view: V = self.formats.view(*parts)
+        view: V = self.formats.view(*parts, () if seat is None else tuple(state.stack))
         return view
 
     def copy(self, state: S) -> S:

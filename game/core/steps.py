@@ -96,7 +96,10 @@ class Machine:
         reason = next(reasons, "That is not one of your choices right now.")
         if reason := reason or decision.objection(self, action):
             raise IllegalActionError(reason)
-        self.stack.pop()
-        decision.choose(self, seat, action)
-        self.settle()
+        self.take(seat, action)
         return self.events
+
+    def take(self, seat: int, action: Action) -> None:
+        """Play an action that is known to be legal, as an AI does when it looks ahead."""
+        self.stack.pop().choose(self, seat, action)
+        self.settle()

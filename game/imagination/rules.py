@@ -32,6 +32,7 @@ class View(Struct):
     window: Window | None
     actions: tuple[AnyAction, ...]
     barred: tuple[tuple[AnyAction, str], ...]
+    stack: tuple[AnyStep, ...] = ()
 
 
 class ImagiNation(SteppedGame[State, View, Content]):

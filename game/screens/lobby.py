@@ -32,12 +32,14 @@ from game.ui.window import Screen
 _SITTERS: dict[Skill | None, str] = {
     "human": "A person",
     "quick": "Clever AI",
+    "strong": "Expert AI",
     "random": "Silly AI",
     None: "Empty",
 }
 _HINTS: dict[Skill | None, str] = {
     "human": "A person plays this toy. Several people can pass one pad or keyboard around.",
     "quick": "The AI plays this toy, and plays to win.",
+    "strong": "The AI plays this toy, and thinks ahead. It never peeks.",
     "random": "The AI plays this toy. It performs in earnest, but moves at random.",
     None: "This toy stays in the box.",
 }
@@ -191,7 +193,7 @@ class Lobby(Screen):
         control, words = cut_bottom(rest, 64, 8)
         canvas.text(self.about(who), words, theme.BODY, "centre", "top")
         seat = partial(self.party.seat, who)
-        hello = f" “{remark(who, 'greeting', 0)}”" if skill in ("quick", "random") else ""
+        hello = f" “{remark(who, 'greeting', 0)}”" if skill not in ("human", None) else ""
         chooser(ui, who, control, _SITTERS, skill, seat, _HINTS[skill] + hello)
 
     def _draw_person(self, ui: Ui, who: str, face: FRect, name: FRect) -> None:

@@ -35,6 +35,7 @@ class View(Struct):
     window: Window | None
     actions: tuple[AnyAction, ...]
     barred: tuple[tuple[AnyAction, str], ...]
+    stack: tuple[AnyStep, ...] = ()
 
 
 class PlaysTheThing(SteppedGame[State, View, Play]):

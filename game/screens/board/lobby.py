@@ -21,7 +21,7 @@ class BoardLobby(Lobby):
         self._modes = {mode: load_mode(mode, self.fewest, "normal") for mode in mode_ids()}
 
     def about(self, who: str) -> str:
-        played_by_ai = self.skills[who] in ("quick", "random")
+        played_by_ai = self.skills[who] not in ("human", None)
         return super().about(who) + (f" Likes {toy(who).taste}." if played_by_ai else "")
 
     @property
