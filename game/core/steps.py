@@ -1,6 +1,6 @@
 """What is still to happen in a match: a stack of small frozen steps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -37,6 +37,17 @@ class Decision(Step[P], frozen=True):
 
     def options(self, play: P, seat: int) -> Iterator[Option]:
         raise NotImplementedError
+
+    def refusal(self, play: P, seat: int, blank: Action) -> str:
+        """Why that is not a legal option, or ""."""
+        for option, why in self.options_like(play, seat, blank):
+            if option == blank:
+                return why
+        return "That is not one of your choices right now."
+
+    def options_like(self, play: P, seat: int, action: Action) -> Iterable[Option]:
+        """Where to look for one action. A step with many options may narrow the search."""
+        return self.options(play, seat)
 
     def objection(self, play: P, action: Action) -> str:
         """What is wrong with a legal action's free text, or ""."""
@@ -91,10 +102,8 @@ class Machine:
             raise IllegalActionError("The match is over.")
         if seat not in decision.window(self).seats:
             raise IllegalActionError("It is not your turn to decide.")
-        blank = action.blank()
-        reasons = (why for option, why in decision.options(self, seat) if option == blank)
-        reason = next(reasons, "That is not one of your choices right now.")
-        if reason := reason or decision.objection(self, action):
+        reason = decision.refusal(self, seat, action.blank()) or decision.objection(self, action)
+        if reason:
             raise IllegalActionError(reason)
         self.take(seat, action)
         return self.events

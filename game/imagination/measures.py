@@ -30,7 +30,7 @@ def playable_games(content: Content, believer: Believer) -> list[GameCard]:
 
 def standing(content: Content, world: World, realm: str) -> int:
     """How many of a Realm's Bronze Lands have not Fallen."""
-    return sum(land not in world.fallen for land in content.board.bronze[realm])
+    return len([land for land in content.board.bronze[realm] if land not in world.fallen])
 
 
 def fallen_realms(content: Content, world: World) -> list[str]:
@@ -55,13 +55,15 @@ def rule_allowance(content: Content, world: World) -> int:
 
 def path_ban(world: World, start: str, to: str) -> str:
     """Why nobody may take this path, or ""."""
-    return "The Tollbooth blocks that path." if world.tollbooth == path_between(start, to) else ""
+    if world.tollbooth and world.tollbooth == path_between(start, to):
+        return "The Tollbooth blocks that path."
+    return ""
 
 
 def creature_ban(content: Content, world: World, start: str, to: str) -> str:
     """Why a creature may not take this path, or ""."""
     if content.board.named[to].ring == "silver" and to not in world.fallen:
         return "Creatures cannot enter a Silver Land until its Realm has Fallen."
-    if any(bar.space == to for bar in world.bars):
+    if world.bars and any(bar.space == to for bar in world.bars):
         return "The walls are up: creatures cannot enter."
     return path_ban(world, start, to)

@@ -152,13 +152,12 @@ class World(Struct):
 
     def seats_from(self, seat: int) -> list[int]:
         """The other seats in order, starting on that seat's right."""
-        count = len(self.believers)
-        return [(seat + step) % count for step in range(1, count)]
+        return [*range(seat + 1, len(self.believers)), *range(seat)]
 
     def in_play(self) -> list[int]:
         """The seats whose Make-Believers are on the board, in turn order."""
-        seats = self.seats_from(self.realist) if self.realist >= 0 else range(len(self.believers))
-        return [seat for seat in seats if self.believers[seat].alive]
+        believers = self.believers
+        return [seat for seat in self.seats_from(self.realist) if believers[seat].alive]
 
     def creatures_at(self, space: str) -> list[Creature]:
         return [creature for creature in self.creatures.values() if creature.space == space]
@@ -166,6 +165,8 @@ class World(Struct):
     def defenders_at(self, space: str) -> list[int]:
         """The Make-Believers there whom a creature could attack."""
         believers = self.believers
-        return [
-            s for s in self.in_play() if believers[s].space == space and not believers[s].beaten
-        ]
+        for believer in believers:
+            if believer.space == space:
+                here = (seat for seat in self.in_play() if believers[seat].space == space)
+                return [seat for seat in here if not believers[seat].beaten]
+        return []

@@ -1,6 +1,6 @@
 """The Realist's turn: creatures move, Lands fall, and Usable Rules are played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.core.contract import Action, Pass
 from game.core.steps import Option
@@ -51,6 +51,12 @@ class RealistActs(SeatDecision, frozen=True, tag="realist-acts"):
         for card in distinct(play.world.rule_hand):
             yield UseCard(card), self._rule_ban(play, card)
         yield Pass(), ""
+
+    def options_like(self, play: Play, seat: int, action: Action) -> Iterable[Option]:
+        creature = play.world.creatures.get(getattr(action, "creature", 0))
+        if creature and not creature.spent:
+            return self._creature_options(play, creature)
+        return self.options(play, seat)
 
     def _creature_options(self, play: Play, creature: Creature) -> Iterator[Option]:
         world, here = play.world, play.board.named[creature.space]
