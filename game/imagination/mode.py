@@ -1,13 +1,14 @@
 """A mode is a record of every number and turn step that the rules read."""
 
 from functools import cached_property
-from typing import Literal, TypeVar
+from itertools import cycle, islice
+from typing import Literal, TypeVar, get_args
 
 from msgspec import Struct
 
 from game.core.contract import Clock
 from game.imagination.board import Board
-from game.imagination.cards import AnyCard, Card
+from game.imagination.cards import AnyCard, Card, Deck, KindEvent, deck_of
 
 K = TypeVar("K", bound=Card)
 
@@ -83,6 +84,8 @@ class Mode(Struct, frozen=True, forbid_unknown_fields=True):
     points: Points
     head_start: int = 0
     clock: Clock = "performance"
+    kind_events: int | None = None
+    """How many the Event deck holds, if not as many as were printed."""
 
 
 class Content(Struct, frozen=True, dict=True):
@@ -95,6 +98,18 @@ class Content(Struct, frozen=True, dict=True):
     @cached_property
     def card(self) -> dict[str, AnyCard]:
         return {card.id: card for card in self.cards}
+
+    @cached_property
+    def decks(self) -> dict[Deck, tuple[str, ...]]:
+        """Every copy of every card, unshuffled."""
+        decks: dict[Deck, tuple[str, ...]] = dict.fromkeys(get_args(Deck), ())
+        for card in self.cards:
+            decks[deck_of(card)] += (card.id,) * card.copies
+        if self.mode.kind_events is not None:
+            kind = [card for card in decks["events"] if isinstance(self.card[card], KindEvent)]
+            falls = [card for card in decks["events"] if card not in kind]
+            decks["events"] = (*islice(cycle(kind), self.mode.kind_events), *falls)
+        return decks
 
     def card_of(self, kind: type[K], card_id: str) -> K:
         card = self.card[card_id]

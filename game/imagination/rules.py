@@ -8,7 +8,7 @@ from game.core.contract import Formats, Outcome, Window
 from game.core.dice import Dice
 from game.core.stepped import SteppedGame
 from game.imagination.actions import AnyAction
-from game.imagination.cards import Deck, deck_of
+from game.imagination.cards import Deck
 from game.imagination.events.every import AnyEvent
 from game.imagination.mode import Content
 from game.imagination.play import Play
@@ -43,9 +43,7 @@ class ImagiNation(SteppedGame[State, View, Content]):
 
     def start(self) -> State:
         dice, mode = Dice.seeded("deal", self.setup.seed), self.content.mode
-        piles: dict[Deck, Pile] = {deck: Pile([]) for deck in get_args(Deck)}
-        for card in self.content.cards:
-            piles[deck_of(card)].deck += [card.id] * card.copies
+        piles = {deck: Pile(list(cards)) for deck, cards in self.content.decks.items()}
         for pile in piles.values():
             dice.shuffle(pile.deck)
 
@@ -69,13 +67,17 @@ class ImagiNation(SteppedGame[State, View, Content]):
         return State(world, [RockPaperScissors(tuple(range(len(world.believers))))], dice)
 
     def _head_start(self, dice: Dice) -> tuple[str, ...]:
-        """Lands that begin Fallen. Every Realm keeps one, so none is lost before play."""
-        lands: list[str] = []
-        for realm in self.content.board.bronze.values():
-            spared = dice.choice(realm)
-            lands += [land for land in realm if land != spared]
+        """Lands that begin Fallen. A Realm is lost only once all the rest are down to one Land."""
+        board, count = self.content.board, self.content.mode.head_start
+        last = [dice.choice(realm) for realm in board.bronze.values()]
+        lands = [land for realm in board.bronze.values() for land in realm if land not in last]
         dice.shuffle(lands)
-        return tuple(lands[: self.content.mode.head_start])
+        if count > len(lands):
+            dice.shuffle(last)
+            for land in last[: min(count - len(lands), len(last) - 1)]:
+                lands += [land, *board.lands(board.named[land].realm, "silver")]
+            return tuple(lands)
+        return tuple(lands[:count])
 
     def machine(self, state: State) -> Play:
         return Play(self.setup, self.content, state.world, state.stack, state.dice)
