@@ -93,7 +93,7 @@ def compose(
 def _slipping(write: Writer, prompt: Prompt, piece: Piece, dice: Dice) -> tuple[Writer, Prompt]:
     """A writer that will make a mistake, or a prompt with a Rule forgotten."""
     kinds = [rule.rule for rule in prompt.rules if rule.rule != "but-why"]
-    if prompt.unit in ("sentence", "line") and len(piece.parts) + 1 < prompt.most_parts:
+    if prompt.unit == "line" and len(piece.parts) + 1 < prompt.most_parts:
         # The others would make up for a forgotten Rule, so only these slips show.
         kinds = [kind for kind in kinds if kind == "banned-letter"]
     # Wandering off in the middle of a friend's story reads as not listening, not as a slip.
@@ -122,7 +122,7 @@ def _share_of_slips(prompt: Prompt, piece: Piece) -> float:
         return float(not piece.parts)
     if prompt.unit == "line":
         return len(piece.parts) % 2 * 2 / prompt.most_parts
-    return 1 / prompt.most_parts
+    return float(len(piece.parts) + 1 == prompt.most_parts)
 
 
 def perform(
