@@ -112,7 +112,7 @@ def legacy(sight: Sight) -> Create | None:
     if scene.roll is None or scene.sides[AGAINST][0] not in sight.world.cards:
         return None
     won = scene.roll.winner == FOR
-    plot = plots.on_offer(sight.content, sight.world, scene).get(scene.stake, Plot(""))
+    plot = plots.played_for(sight.content, sight.world, scene)
     slots = plots.slots(sight.story, sight.world, scene)
     own = plot.prize if won else plot.scar
     for frame in [own] if own else books.frames("ideas")["won" if won else "lost"]:

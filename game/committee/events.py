@@ -4,19 +4,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.committee.world import Card, Line, Phase, Roll, Scene, World
+from game.committee.world import AGAINST, FOR, Card, Line, Phase, Roll, Scene, World
 from game.core.contract import Event
 
 
-def _gain(world: World, seat: int, **amounts: int) -> None:
+def _pay(world: World, seat: int, beads: int) -> None:
     member = world.members[seat]
-    totals = {name: getattr(member, name) + amount for name, amount in amounts.items()}
-    world.members[seat] = replace(member, **totals)
+    world.members[seat] = replace(member, pool=member.pool - beads)
 
 
 def _score(world: World, points: tuple[int, ...]) -> None:
-    for seat, amount in enumerate(points):
-        _gain(world, seat, points=amount)
+    for seat, member in enumerate(world.members):
+        world.members[seat] = replace(member, points=member.points + points[seat])
 
 
 def _add_beads(world: World, card: int, seat: int, count: int) -> None:
@@ -81,7 +80,7 @@ class Created(Happening, frozen=True, tag="created"):
     def happen(self, world: World) -> None:
         world.proposal = None
         world.cards[self.card.id] = self.card
-        _gain(world, self.card.maker, pool=-self.beads)
+        _pay(world, self.card.maker, self.beads)
         _spend(world, self.successes)
 
 
@@ -90,7 +89,7 @@ class Invested(Happening, frozen=True, tag="invested"):
     card: int
 
     def happen(self, world: World) -> None:
-        _gain(world, self.seat, pool=-1)
+        _pay(world, self.seat, 1)
         _add_beads(world, self.card, self.seat, 1)
 
 
@@ -146,7 +145,8 @@ class Allowed(Happening, frozen=True, tag="allowed"):
     seat: int
 
     def happen(self, world: World) -> None:
-        _gain(world, self.seat, allowed=1)
+        member = world.members[self.seat]
+        world.members[self.seat] = replace(member, allowed=member.allowed + 1)
 
 
 class Vetoed(Happening, frozen=True, tag="vetoed"):
@@ -159,7 +159,8 @@ class Vetoed(Happening, frozen=True, tag="vetoed"):
     def happen(self, world: World) -> None:
         *earlier, last = world.staged.lines
         _stage(world, lines=(*earlier, replace(last, vetoed_by=self.seat)))
-        _gain(world, self.seat, vetoes=1)
+        member = world.members[self.seat]
+        world.members[self.seat] = replace(member, vetoes=member.vetoes + 1)
 
 
 class Brought(Happening, frozen=True, tag="brought"):
@@ -173,11 +174,10 @@ class Brought(Happening, frozen=True, tag="brought"):
 
     def happen(self, world: World) -> None:
         scene = world.staged
-        sides = [tuple(card for card in side if card != self.card) for side in scene.sides]
-        sides[self.side] += (self.card,)
-        picks = tuple(count + (side == self.by) for side, count in enumerate(scene.picks))
+        picks = scene.picks[FOR] + (self.by == FOR), scene.picks[AGAINST] + (self.by == AGAINST)
         steals = scene.steals + (self.card,) * self.stolen
-        _stage(world, sides=tuple(sides), picks=picks, steals=steals)
+        sides = scene.sides_with(self.card, self.side)
+        world.scene = replace(scene, sides=sides, picks=picks, steals=steals)
 
 
 class Rolled(Happening, frozen=True, tag="rolled"):

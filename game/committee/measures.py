@@ -55,19 +55,16 @@ def scene_against(world: World, active: int, card: int) -> Scene:
 
 def with_card(scene: Scene, card: int, side: int) -> Scene:
     """The scene if the card were brought, stolen or invited to that side."""
-    first, second = (tuple(other for other in cards if other != card) for cards in scene.sides)
-    return replace(
-        scene, sides=((*first, card), second) if side == FOR else (first, (*second, card))
-    )
+    return replace(scene, sides=scene.sides_with(card, side))
 
 
 def is_guest(scene: Scene, card: Card) -> bool:
     """Whether it is a third member's character, whose owner picks its side (R12)."""
-    return card.kind == "character" and card.owner is not None and card.owner not in scene.seats
+    return card.is_chosen and card.owner not in scene.seats
 
 
 def side_dice(world: World, scene: Scene, side: int) -> int:
-    return max(1, sum(card.strength for card in on_table(world, scene.sides[side])))
+    return max(1, sum([card.strength for card in on_table(world, scene.sides[side])]))
 
 
 def on_table(world: World, cards: tuple[int, ...]) -> list[Card]:

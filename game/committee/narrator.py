@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.committee import phrasing, plots
-from game.committee.story import Content, Plot
+from game.committee.story import Content
 from game.committee.world import AGAINST, FOR, Roll, Scene, World
 from game.core.dice import Dice
 
@@ -16,7 +16,7 @@ class _Narrator:
         self.card = world.cards[scene.sides[AGAINST][0]]
         self.slots = plots.slots(content.story, world, scene)
         self.slots["want"] = plots.want(content.story, scene)
-        self.plot = plots.on_offer(content, world, scene).get(scene.stake, Plot(scene.stake))
+        self.plot = plots.played_for(content, world, scene)
         self.said = phrasing.told(world)
         # Not the match's dice: words must neither reveal nor disturb a roll.
         self.dice = Dice.seeded(self.said[-200:], scene.stake, *scene.names, len(world.cards))

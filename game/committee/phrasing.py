@@ -51,7 +51,12 @@ def mention(card: Card) -> str:
 
 
 def fits(frame: str, slots: Mapping[str, str]) -> bool:
-    return all(slots.get(name) for name in SLOT.findall(frame))
+    return all(map(slots.get, _slots_in(frame)))
+
+
+@lru_cache(maxsize=4096)
+def _slots_in(frame: str) -> frozenset[str]:
+    return frozenset(SLOT.findall(frame))
 
 
 def fill(frame: str, slots: Mapping[str, str]) -> str:

@@ -1,16 +1,20 @@
 """What steps are written in: the table, and the verbs that they share."""
 
-from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
+from game.committee import narrator
 from game.committee.actions import Create
 from game.committee.events import Happening
 from game.committee.story import KINDS, Content
 from game.committee.wording import as_wording
-from game.committee.world import Card, World
+from game.committee.world import Card, Roll, Scene, World
 from game.core.dice import Dice
 from game.core.seats import Setup
 from game.core.steps import Machine, Option
+
+_BLANKS = tuple(map(Create, KINDS))
 
 
 class Play(Machine):
@@ -33,6 +37,13 @@ class Play(Machine):
         event.happen(self.world)
         self.events.append(event)
 
+    def with_opening(self, scene: Scene) -> Scene:
+        return narrator.opened(self.content, self.world, scene)
+
+    def with_outcome(self, roll: Roll) -> Roll:
+        told = narrator.outcome(self.content, self.world, self.world.staged, roll)
+        return replace(roll, outcome=told)
+
     def name(self, seat: int) -> str:
         return self.setup.seats[seat].name
 
@@ -44,10 +55,10 @@ class Play(Machine):
         owner = world.cards[new.of[0]].owner if held else None
         return Card(world.next_id, new.kind, as_wording(new.text), beads, new.of, seat, owner)
 
-    def creations(self, ban: str = "") -> Iterator[Option]:
+    def creations(self, ban: str = "") -> list[Option]:
         cast = len(self.world.of_kind("character"))
         needs = {
             "emotion": "An Emotion needs a character to feel it." if cast < 1 else "",
             "relationship": "A Relationship needs two characters." if cast < 2 else "",
         }
-        return ((Create(kind), ban or needs.get(kind, "")) for kind in KINDS)
+        return [(blank, ban or needs.get(blank.kind, "")) for blank in _BLANKS]

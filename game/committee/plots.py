@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from game.committee import phrasing
 from game.committee.story import Content, Element, Plot, Story
@@ -93,11 +94,22 @@ def stock_plots(content: Content, world: World, scene: Scene) -> Iterator[Plot]:
         yield from stock.get("character", ())
 
 
+def _offers(content: Content, world: World, scene: Scene) -> Iterator[tuple[str, Plot]]:
+    filled = slots(content.story, world, scene)
+    for plot in chain(own_plots(content, world, scene), stock_plots(content, world, scene)):
+        if phrasing.fits(plot.want + plot.opening + plot.won + plot.lost, filled):
+            yield phrasing.fill(plot.want, filled), plot
+
+
 def on_offer(content: Content, world: World, scene: Scene) -> dict[str, Plot]:
     """Every plot that fits the scene, under the stake that it would be played for."""
-    filled = slots(content.story, world, scene)
     offers: dict[str, Plot] = {}
-    for plot in (*own_plots(content, world, scene), *stock_plots(content, world, scene)):
-        if phrasing.fits(plot.want + plot.opening + plot.won + plot.lost, filled):
-            offers.setdefault(phrasing.fill(plot.want, filled), plot)
+    for stake, plot in _offers(content, world, scene):
+        offers.setdefault(stake, plot)
     return offers
+
+
+def played_for(content: Content, world: World, scene: Scene) -> Plot:
+    """The plot behind the scene's stake. A stake in a member's own words has a bare one."""
+    found = (plot for stake, plot in _offers(content, world, scene) if stake == scene.stake)
+    return next(found, Plot(scene.stake))

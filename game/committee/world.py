@@ -45,6 +45,11 @@ class Card(Struct, frozen=True, omit_defaults=True):
         return self.of[0] if self.of and self.kind != "relationship" else None
 
     @property
+    def is_chosen(self) -> bool:
+        """Whether it is a member's own character."""
+        return self.owner is not None and self.kind == "character"
+
+    @property
     def strength(self) -> int:
         """The dice that it gives to a side (R9)."""
         return self.dice + sum(self.beads)
@@ -111,6 +116,13 @@ class Scene(Struct, frozen=True, omit_defaults=True):
     def side_of(self, card: int) -> int | None:
         return next((side for side in (FOR, AGAINST) if card in self.sides[side]), None)
 
+    def sides_with(self, card: int, side: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """The sides, once the card has gone to that one."""
+        first, second = self.sides
+        if card in first or card in second:
+            first, second = (tuple([c for c in cards if c != card]) for cards in self.sides)
+        return ((*first, card), second) if side == FOR else (first, (*second, card))
+
     def vetoes(self, side: int, card: int) -> int:
         tries = (line for line in self.lines if line.side == side and line.card == card)
         return sum(line.vetoed_by is not None for line in tries)
@@ -144,8 +156,7 @@ class World(Struct):
 
     def seats_from(self, first: int) -> list[int]:
         """Every seat, going left from this one."""
-        count = len(self.members)
-        return [(first + step) % count for step in range(count)]
+        return [*range(first, len(self.members)), *range(first)]
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.members)

@@ -8,8 +8,8 @@ _BREAKS = str.maketrans({"\t": " ", "\r": "\n", "\u2028": "\n", "\u2029": "\n", 
 
 def clean(text: str) -> str:
     """The text without control and invisible characters. Line breaks stay."""
-    if text.isascii() and text.isprintable():
-        return text
+    if text.isprintable():
+        return unicodedata.normalize("NFC", text)
     text = unicodedata.normalize("NFC", text.replace("\r\n", "\n").translate(_BREAKS))
     return "".join(c for c in text if c == "\n" or unicodedata.category(c) not in _UNPRINTABLE)
 

@@ -1,8 +1,11 @@
 """The shapes that steps take."""
 
+from collections.abc import Iterable, Iterator
+
 from game.committee.play import Play
-from game.core.contract import Window
-from game.core.steps import Decision, Step
+from game.committee.world import Card
+from game.core.contract import Action, Window
+from game.core.steps import Decision, Option, Step
 
 
 class Automatic(Step[Play], frozen=True):
@@ -18,6 +21,20 @@ class SeatDecision(Decision[Play], frozen=True):
         return Window((self.seat,))
 
 
+class CardDecision(SeatDecision, frozen=True):
+    """A decision with options for every card on the table, and perhaps some for none."""
+
+    def options_for(self, play: Play, cards: Iterable[Card]) -> Iterator[Option]:
+        raise NotImplementedError
+
+    def options(self, play: Play, seat: int) -> Iterator[Option]:
+        return self.options_for(play, play.world.cards.values())
+
+    def options_like(self, play: Play, seat: int, action: Action) -> Iterator[Option]:
+        card = play.world.cards.get(getattr(action, "card", 0))
+        return self.options_for(play, [card] if card else [])
+
+
 class Interruption(Decision[Play], frozen=True):
     """Any of `seats` may speak up. The step runs once all of them have passed."""
 
@@ -30,4 +47,4 @@ class Interruption(Decision[Play], frozen=True):
         return Window(self.seats, "first-come", "buzzer")
 
     def without(self, seat: int) -> tuple[int, ...]:
-        return tuple(other for other in self.seats if other != seat)
+        return tuple([other for other in self.seats if other != seat])

@@ -1,12 +1,13 @@
 """Phases 2 and 3: invest, then choose primary characters (R4, R5)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.committee import measures
 from game.committee.actions import Choose, Invest
 from game.committee.events import Chose, Invested, PhaseBegan
 from game.committee.play import Play
-from game.committee.steps.base import Automatic, SeatDecision
+from game.committee.steps.base import Automatic, CardDecision, SeatDecision
+from game.committee.world import Card
 from game.core.contract import Action
 from game.core.steps import Option
 
@@ -19,12 +20,12 @@ class Investment(Automatic, frozen=True, tag="investment"):
         play.then(PlaceBead(self.chair))
 
 
-class PlaceBead(SeatDecision, frozen=True, tag="place-bead"):
+class PlaceBead(CardDecision, frozen=True, tag="place-bead"):
     def waits(self, play: Play) -> bool:
         return play.world.members[self.seat].pool > 0
 
-    def options(self, play: Play, seat: int) -> Iterator[Option]:
-        return ((Invest(card), "") for card in play.world.cards)
+    def options_for(self, play: Play, cards: Iterable[Card]) -> Iterator[Option]:
+        return ((Invest(card.id), "") for card in cards)
 
     def choose(self, play: Play, seat: int, action: Action) -> None:
         assert isinstance(action, Invest)

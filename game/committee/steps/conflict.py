@@ -1,14 +1,14 @@
 """Phases 4b and 4c: start a conflict, and play it (R7 to R12)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from game.committee import measures, narrator
+from game.committee import measures
 from game.committee.actions import Bring, Join, Oppose, Veto
 from game.committee.events import Allowed, Brought, SceneOpened, Spoke, Vetoed
 from game.committee.play import Play
-from game.committee.steps.base import Interruption, SeatDecision
+from game.committee.steps.base import CardDecision, Interruption, SeatDecision
 from game.committee.wording import MAX_LINE, MAX_STAKE, as_stake, tidy, too_long
 from game.committee.world import AGAINST, FOR, Card, Line
 from game.core.contract import Action, Pass
@@ -17,11 +17,11 @@ from game.core.steps import Option
 MOST_VETOES = MOST_STEALS = 2
 
 
-class StartConflict(SeatDecision, frozen=True, tag="start-conflict"):
-    def options(self, play: Play, seat: int) -> Iterator[Option]:
+class StartConflict(CardDecision, frozen=True, tag="start-conflict"):
+    def options_for(self, play: Play, cards: Iterable[Card]) -> Iterator[Option]:
         last = play.mode.faces_climaxes(play.world.sitting)
-        for card in play.world.cards.values():
-            if card.owner == seat:
+        for card in cards:
+            if card.owner == self.seat:
                 ban = "You cannot be opposed by your own card."
             elif last and card.kind != "climax":
                 ban = "In the last sitting you must face a Climax."
@@ -39,11 +39,11 @@ class StartConflict(SeatDecision, frozen=True, tag="start-conflict"):
         assert isinstance(action, Oppose)
         scene = measures.scene_against(play.world, seat, action.card)
         scene = replace(scene, stake=as_stake(action.stake))
-        play.emit(SceneOpened(narrator.opened(play.content, play.world, scene)))
+        play.emit(SceneOpened(play.with_opening(scene)))
         play.then(Pick(seat, FOR))
 
 
-class Pick(SeatDecision, frozen=True, tag="pick"):
+class Pick(CardDecision, frozen=True, tag="pick"):
     """A side brings a card, or passes and so calls for the roll. `extra` is a robbed side's."""
 
     side: int
@@ -52,27 +52,27 @@ class Pick(SeatDecision, frozen=True, tag="pick"):
     def waits(self, play: Play) -> bool:
         return play.world.staged.picks[self.side] < play.mode.most_picks
 
-    def options(self, play: Play, seat: int) -> Iterator[Option]:
-        yield from ((Bring(card.id), self._ban(play, card)) for card in play.world.cards.values())
+    def options_for(self, play: Play, cards: Iterable[Card]) -> Iterator[Option]:
+        bans = self._bans(play)
+        for card in cards:
+            yield Bring(card.id), bans.get(card.id, "")
         yield Pass(), ""
 
-    def _ban(self, play: Play, card: Card) -> str:
-        scene, other = play.world.staged, 1 - self.side
-        if card.id in scene.sides[self.side]:
-            return "It is on your side already."
-        chosen = card.kind == "character" and card.owner is not None
-        if card.id in scene.sides[other]:
-            if card.id == scene.sides[other][0]:
-                return "The two starting cards never move."
-            if chosen:
-                return "A member's character stays on the side that they chose."
-            if scene.steals.count(card.id) >= MOST_STEALS:
-                return "It has changed sides twice already."
-        elif chosen and card.owner == scene.seats[other]:
-            return f"Only {play.name(scene.seats[other])} may bring that character in."
-        if scene.lines and scene.vetoes(self.side, card.id) >= MOST_VETOES:
-            return "It has been vetoed twice, so it is out of this scene for you."
-        return ""
+    def _bans(self, play: Play) -> dict[int, str]:
+        """Why each card that cannot be brought cannot. A later reason replaces an earlier one."""
+        world, scene, bans = play.world, play.world.staged, {}
+        rival, theirs = scene.seats[1 - self.side], scene.sides[1 - self.side]
+        for line in scene.lines:
+            if line.vetoed_by is not None and scene.vetoes(self.side, line.card) >= MOST_VETOES:
+                bans[line.card] = "It has been vetoed twice, so it is out of this scene for you."
+        bans[world.character(rival).id] = f"Only {play.name(rival)} may bring that character in."
+        for card in theirs:
+            if world.cards[card].is_chosen:
+                bans[card] = "A member's character stays on the side that they chose."
+            elif scene.steals.count(card) >= MOST_STEALS:
+                bans[card] = "It has changed sides twice already."
+        bans[theirs[0]] = "The two starting cards never move."
+        return bans | dict.fromkeys(scene.sides[self.side], "It is on your side already.")
 
     def objection(self, play: Play, action: Action) -> str:
         if not isinstance(action, Bring):
@@ -83,7 +83,7 @@ class Pick(SeatDecision, frozen=True, tag="pick"):
                 return "Only a person can speak aloud."
         elif not line:
             return "Say how the card helps you."
-        elif any(said.text.casefold() == line for said in play.world.staged.lines):
+        elif line in [said.text.casefold() for said in play.world.staged.lines]:
             return "That has been said in this scene. Find a new line."
         return too_long(action.line, MAX_LINE)
 
@@ -92,13 +92,10 @@ class Pick(SeatDecision, frozen=True, tag="pick"):
             return
         play.emit(Spoke(seat, Line(self.side, action.card, tidy(action.line), action.aloud)))
         # The AI cannot hear, so a spoken line is for people alone to veto.
-        listeners = tuple(
-            other
-            for other in play.world.seats_from(seat)
-            if other not in play.world.staged.seats
-            and (not action.aloud or play.setup.seats[other].is_person)
-        )
-        play.then(Vetoes(listeners, self))
+        players, able = play.world.staged.seats, play.world.seats_from(seat)
+        if action.aloud:
+            able = [other for other in able if other in play.setup.people]
+        play.then(Vetoes(tuple([other for other in able if other not in players]), self))
 
     def land(self, play: Play, card: int, side: int, invited: bool = False) -> None:
         """Put the card on a side, and say who picks next (R11)."""

@@ -1,11 +1,9 @@
 """Phases 4d to 4f: roll, spend successes, score and reinvest (R13 to R17)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 
-from msgspec.structs import replace
-
-from game.committee import measures, narrator, odds
+from game.committee import measures, odds
 from game.committee.actions import Create, Delete, Enhance, Invest, Reduce, Reword
 from game.committee.events import (
     Created,
@@ -18,7 +16,7 @@ from game.committee.events import (
     Scored,
 )
 from game.committee.play import Play
-from game.committee.steps.base import Automatic, SeatDecision
+from game.committee.steps.base import Automatic, CardDecision
 from game.committee.wording import as_wording, element_fault, wording_fault
 from game.committee.world import Card, Roll
 from game.core.contract import Action, Pass
@@ -37,27 +35,26 @@ class RollDice(Automatic, frozen=True, tag="roll-dice"):
             first, second = (self._throw(play, dice) for dice in due.dice)
             if result := odds.compare(first, second):
                 roll = Roll((first, second), *result, due.multiplier, due.points, due.paid)
-                told = narrator.outcome(play.content, play.world, scene, roll)
-                play.emit(Rolled(replace(roll, outcome=told), rerolls))
+                play.emit(Rolled(play.with_outcome(roll), rerolls))
                 play.then(Spend(scene.seats[roll.winner]), Payout())
                 return
 
     @staticmethod
     def _throw(play: Play, dice: int) -> tuple[int, ...]:
-        return tuple(sorted((1 + play.dice.below(odds.FACES) for _ in range(dice)), reverse=True))
+        return tuple(sorted([1 + play.dice.below(odds.FACES) for _ in range(dice)], reverse=True))
 
 
-class Spend(SeatDecision, frozen=True, tag="spend"):
+class Spend(CardDecision, frozen=True, tag="spend"):
     """The winner uses a success, or passes and leaves the rest unspent."""
 
     def waits(self, play: Play) -> bool:
         return play.world.staged.successes > 0
 
-    def options(self, play: Play, seat: int) -> Iterator[Option]:
+    def options_for(self, play: Play, cards: Iterable[Card]) -> Iterator[Option]:
         scene = play.world.staged
         involved = scene.cards
         yield from play.creations()
-        for card in play.world.cards.values():
+        for card in cards:
             unowned = "Only a member's cards have permanent dice." if card.owner is None else ""
             yield Enhance(card.id), unowned
             yield Reduce(card.id), unowned or self._reduce_ban(card)
@@ -121,7 +118,7 @@ class Payout(Automatic, frozen=True, tag="payout"):
         play.emit(SceneClosed())
 
 
-class Reinvest(SeatDecision, frozen=True, tag="reinvest"):
+class Reinvest(CardDecision, frozen=True, tag="reinvest"):
     """A bead an action, until the member passes or runs out. `made` is their one new element."""
 
     made: bool = False
@@ -129,8 +126,9 @@ class Reinvest(SeatDecision, frozen=True, tag="reinvest"):
     def waits(self, play: Play) -> bool:
         return play.world.members[self.seat].pool > 0
 
-    def options(self, play: Play, seat: int) -> Iterator[Option]:
-        for card in play.world.cards.values():
+    def options_for(self, play: Play, cards: Iterable[Card]) -> Iterator[Option]:
+        seat = self.seat
+        for card in cards:
             yield Invest(card.id), _OWN_CARD if card.owner == seat else ""
         if self.made:
             yield from play.creations("You may make only one new element each time.")
