@@ -1,7 +1,7 @@
 """What the judge knows about each place, from the lore or from a player's description."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
@@ -46,6 +46,8 @@ class Subject:
     things: Floats
     lore: Floats
     centre: Floats
+    home: str = ""
+    """The board whose places are its rivals; empty for the classic board."""
 
     def mentions(self, words: Words) -> Iterator[Mention]:
         """The cues in a text, longest first where they overlap."""
@@ -96,39 +98,60 @@ def subject(
     return Subject(by_opening, vocabulary, things, gists, meaning.centre(gists))
 
 
-def lore() -> list[dict[str, Any]]:
-    """Each place's entry in the lore files."""
-    files = sorted(path.name for path in shipped("assets", "language", "lore").glob("*.toml"))
-    return [place for name in files for place in table("lore", name)["place"]]
+def lore(home: str = "") -> list[dict[str, Any]]:
+    """Each place's entry in a board's lore files. Other boards have a folder each."""
+    paths = shipped("assets", "language", "lore", home).glob("*.toml")
+    files = sorted(path.name for path in paths)
+    return [place for name in files for place in table("lore", home, name)["place"]]
+
+
+def _names(place: dict[str, Any]) -> list[str]:
+    return [place["name"], *place.get("aliases", ())]
 
 
 @cache
-def board() -> dict[tuple[str, ...], Subject]:
-    """The places with lore, under each of their names."""
+def _homes() -> dict[tuple[str, ...], str]:
+    """Which board each place beyond the classic one is on."""
+    folders = (path for path in shipped("assets", "language", "lore").iterdir() if path.is_dir())
+    return {
+        _key(name): folder.name
+        for folder in sorted(folders)
+        for place in lore(folder.name)
+        for name in _names(place)
+    }
+
+
+def board(home: str = "") -> dict[tuple[str, ...], Subject]:
+    """A board's places with lore, under each of their names."""
+    return _board(home)
+
+
+@cache
+def _board(home: str) -> dict[tuple[str, ...], Subject]:
     known: dict[tuple[str, ...], Subject] = {}
-    for place in lore():
-        names = [place["name"], *place.get("aliases", ())]
+    for place in lore(home):
+        names = _names(place)
         # A one-word alias, such as "Heart", is too common to prove that a piece is about it.
         told = [names[0], *(name for name in names[1:] if len(_name(name)) > 1)]
         signs, hints = place["signs"].split(","), place["hints"].split(",")
         found = subject(told, signs, hints, place["lore"].strip().splitlines())
-        known.update(dict.fromkeys(map(_key, names), found))
+        known.update(dict.fromkeys(map(_key, names), replace(found, home=home)))
     return known
 
 
 @cache
-def _claimants() -> dict[str, list[Subject]]:
+def _claimants(home: str) -> dict[str, list[Subject]]:
     """The board's places, under each word that opens one of their cues."""
     found: dict[str, list[Subject]] = {}
-    for place in dict.fromkeys(board().values()):
+    for place in dict.fromkeys(board(home).values()):
         for opening in place.cues:
             found.setdefault(opening, []).append(place)
     return found
 
 
-def spotted(words: Words) -> Iterator[tuple[Subject, Iterator[Mention]]]:
+def spotted(words: Words, home: str) -> Iterator[tuple[Subject, Iterator[Mention]]]:
     """The board's places that a text may mention, with their mentions."""
-    claimants = _claimants()
+    claimants = _claimants(home)
     starts: dict[Subject, list[int]] = {}
     for at, word in enumerate(words):
         for place in {place for form in word.forms for place in claimants.get(form, ())}:
@@ -155,4 +178,5 @@ def made_up(place: Place) -> Subject:
 
 @lru_cache(maxsize=64)
 def lookup(place: Place) -> Subject:
-    return board().get(_key(place.name)) or made_up(place)
+    key = _key(place.name)
+    return board().get(key) or board(_homes().get(key, "")).get(key) or made_up(place)

@@ -65,10 +65,23 @@ def place_key(name: str) -> str:
 
 @cache
 def places() -> dict[str, Book]:
-    """Each shipped place under every name that it answers to."""
+    """Each classic place under every name that it answers to."""
     folder = shipped("assets", "language", "phrases", "places")
     books = [book(f"places/{path.stem}") for path in sorted(folder.glob("*.toml"))]
     return {place_key(name): lore for lore in books for name in lore.pools["names"]}
+
+
+@cache
+def further_places() -> dict[str, str]:
+    """The other boards' books, unread until needed. Each file is named after its place."""
+    paths = sorted(shipped("assets", "language", "phrases", "places").glob("*/*.toml"))
+    return {place_key(path.stem): f"places/{path.parent.name}/{path.stem}" for path in paths}
+
+
+def place_book(name: str) -> Book | None:
+    """The book of a place on any shipped board."""
+    key = place_key(name)
+    return book(further_places()[key]) if key in further_places() else places().get(key)
 
 
 def voice(character: str) -> Book:

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from ai.language.performer.books import Book, book, place_key, places, tables
+from ai.language.performer.books import Book, book, place_book, tables
 from ai.language.performer.grammar import kind_of, singular
 from ai.language.performer.listening import Mention, mentions, words_in
 from game.core.improv import Place
@@ -30,7 +30,7 @@ def _one(mention: Mention) -> str:
 @lru_cache(maxsize=64)
 def lore_of(place: Place) -> Book:
     """A shipped place's book, or one made from a name and a description."""
-    if shipped := places().get(place_key(place.name)):
+    if shipped := place_book(place.name):
         return shipped
     name = tidy(place.name) or "Nowhere"
     about = " ".join(place.about[:400].split())
