@@ -51,6 +51,8 @@ class Setup(Struct, frozen=True):
     """The committee maps its situation itself, in place of being dealt one."""
     open_hands: bool = False
     """Several people play without curtains over their secrets."""
+    chapter: str = ""
+    """The chapter of the campaign that this match is, if any."""
 
     @property
     def people(self) -> tuple[int, ...]:
