@@ -9,8 +9,7 @@ from game.content.paths import shipped
 from game.content.play_check import checked
 from game.content.play_file import read_play
 from game.content.play_weaver import new_play
-from game.content.reading import about, one_of, read_record, read_toml
-from game.core.errors import PlayerError
+from game.content.reading import about, one_of, read_pack, read_record, read_toml
 from game.core.seats import Setup
 from game.theatre.course import as_written, ending
 from game.theatre.script import Genre, Play
@@ -19,7 +18,6 @@ DEFAULT_PLAY = "king-lear"
 LESSON = "lesson"
 """The source of the guided first match, which the lobby does not list."""
 _GENERATED: dict[str, Genre] = {"new-tragedy": "tragedy", "new-comedy": "comedy"}
-_LARGEST_FILE = 1_000_000
 
 
 class Playbill(Struct, frozen=True):
@@ -68,9 +66,7 @@ def _lesson() -> Play:
 
 def load_play(path: Path) -> Play:
     with about(path):
-        if path.stat().st_size > _LARGEST_FILE:
-            raise PlayerError(f"a play can be at most {_LARGEST_FILE // 1_000_000} MB: shorten it")
-        return checked(read_play(read_toml(path), path.stem))
+        return checked(read_play(read_pack(path), path.stem))
 
 
 def summary(path: Path) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from game.committee.phrasing import PEOPLE_SLOTS, SLOT
 from game.committee.story import Element, Kind, Plot, Pronoun
 from game.committee.wording import MAX_LINE, MAX_STAKE, MAX_TITLE, MAX_WORDING, as_wording
-from game.content.reading import about, one_line, one_of, read_toml
+from game.content.reading import about, one_line, one_of, read_pack
 from game.core.errors import PlayerError, unknown
 from game.core.text import fold
 
@@ -183,7 +183,7 @@ def _swaps(value: object) -> tuple[tuple[str, str], ...]:
 
 def read_story_file(path: Path) -> StoryFile:
     with about(path):
-        data = read_toml(path)
+        data = read_pack(path)
         forms: list[Form] = [form for form in get_args(Form) if form in data]
         if len(forms) != 1:
             raise PlayerError("it needs one [story] or one [twist] table, with a name")

@@ -96,6 +96,11 @@ def test_a_pack_reads_the_same_however_an_editor_saved_it(path, encoding, newlin
     ("old", "new"),
     [
         ('"rule"', '"RULE"'),
+        ('"Arr."', "“Arr.”"),
+        ("points =", "Points\u00a0="),
+        ("points =", '" Points" ='),
+        ("= true", "= TRUE"),
+        ('[[card]]\ntype = "item"', '\u3000[[ Card ]]\ntype = "item"'),
         ('"song"', '" Song"'),
         ('"Avalon"', '"Avalon\u00a0"'),
         ('"Keep your Song."', '"""\nKeep your\nSong.\u200b\n"""'),
@@ -141,7 +146,7 @@ MISTAKES = [
     ("[[card]]", "[[cards]]", "'cards' is outside any card: start each with [[card]]"),
     (PACK, "", "it holds no cards: start each with [[card]]"),
     (PACK, '[card]\nid = "x"', "it holds no cards: start each with [[card]]"),
-    ('"Arr."', "“Arr.”", "not valid TOML: Invalid value (at line 16, column 8)"),
+    ('"Arr."', "Arr.", "not valid TOML: Invalid value (at line 16, column 8): text = Arr."),
 ]
 
 

@@ -179,7 +179,7 @@ NEEDS, CHANGES = 'needs = "crowned queen"', '"enemy miller queen"'
         (CHANGES, '"not dead miller"', "can be needed, but not made true"),
         (CHANGES, '"not cast miller"', "the word 'cast' cannot be part of one"),
         ('opening = "crowned', 'opening = "dead', "opening: remove 'dead queen'"),
-        ("[play]", "#" * 1_000_000, "at most 1 MB"),
+        ("[play]", "#" * 1_000_000, "limit of 1,000,000 bytes"),
     ],
     ids=lambda value: value[:24],
 )
