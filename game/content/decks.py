@@ -1,17 +1,18 @@
 """Card packs, and the three decks that they make for a board."""
 
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from typing import get_args
 
 import msgspec
 from msgspec import inspect
-from msgspec.structs import replace
 
+from game.content import limits
+from game.content.board_cards import falls_for, teleports_for
 from game.content.paths import shipped
-from game.content.reading import about, one_line, one_of, read_toml
+from game.content.reading import about, one_line, one_of, read_pack
 from game.core.errors import PlayerError, unknown
-from game.core.text import fold
 from game.imagination.board import Board
 from game.imagination.cards import AnyCard, FallEvent, GameCard, Item
 
@@ -29,6 +30,7 @@ def load_pack(path: Path) -> tuple[AnyCard, ...]:
         for number, fields in enumerate(_card_tables(path), 1):
             with about(f"card {fields.get('name') or number!r}"):
                 cards.append(_card(fields))
+        limits.CARDS.check(sum(card.copies for card in cards))
         for card_id, count in Counter(card.id for card in cards).items():
             if count > 1:
                 raise PlayerError(f"{count} cards have the id {card_id!r}; use `copies`")
@@ -36,12 +38,13 @@ def load_pack(path: Path) -> tuple[AnyCard, ...]:
 
 
 def _card_tables(path: Path) -> list[dict[str, object]]:
-    pack = read_toml(path)
+    pack = read_pack(path)
     tables = pack.pop("card", None)
     if pack:
         raise PlayerError(f"{next(iter(pack))!r} is outside any card: start each with [[card]]")
     if not tables or not isinstance(tables, list) or not all(isinstance(t, dict) for t in tables):
         raise PlayerError("it holds no cards: start each with [[card]]")
+    limits.CARDS.check(len(tables))
     return tables
 
 
@@ -90,19 +93,15 @@ def _value(name: str, value: object, kind: inspect.Type) -> object:
     return value
 
 
+@cache
+def _shipped(*patterns: str) -> tuple[AnyCard, ...]:
+    folder = shipped("assets", "cards")
+    paths = (path for pattern in patterns for path in sorted(folder.glob(f"{pattern}.toml")))
+    return tuple(card for path in paths for card in load_pack(path))
+
+
 def load_cards(board: Board) -> tuple[AnyCard, ...]:
-    """The shipped cards, with one Fall for each of this board's Bronze Lands."""
-    packs = (load_pack(shipped("assets", "cards", f"{name}.toml")) for name in _SHIPPED)
-    cards = [card for pack in packs for card in pack]
-    written = {fold(card.land): card for card in cards if isinstance(card, FallEvent)}
-    falls = (
-        replace(
-            written.get(fold(space.name), written[""]),
-            id=f"fall:{space.name}",
-            land=space.name,
-            art=space.art,
-        )
-        for space in board.spaces
-        if space.ring == "bronze"
-    )
-    return (*(card for card in cards if not isinstance(card, FallEvent)), *falls)
+    """The shipped cards, with this board's teleports and a Fall for each of its Bronze Lands."""
+    cards, local = _shipped(*_SHIPPED), _shipped("boards/*")
+    dealt = (card for card in teleports_for(board, cards, local) if not isinstance(card, FallEvent))
+    return (*dealt, *falls_for(board, (*local, *cards)))
