@@ -106,6 +106,10 @@ def build_parser() -> ArgumentParser:
     simulate.add_argument("--games", type=_whole(1, 10**9), default=1, metavar="N")
     simulate.add_argument("--json", action="store_true", help="print the summary as JSON")
     simulate.add_argument("--save", type=Path, metavar="FILE", help="keep the last match")
+    simulate.add_argument("--report", type=Path, metavar="FILE.html", help="write a page of plots")
+    simulate.add_argument(
+        "--workers", type=_whole(1, 1024), metavar="N", help="processes; by default, one a core"
+    )
 
     replay = command("replay", "records", "watch a saved match")
     replay.add_argument("file", type=Path, metavar="FILE")

@@ -27,6 +27,31 @@ def test_the_seed_alone_decides_the_digest(cli, launch):
     assert first == again != cli(*command, 6).records[0]["digest"]
 
 
+def test_workers_change_neither_the_summary_nor_the_files(cli, tmp_path):
+    def run(workers):
+        save, report = tmp_path / f"{workers}.json", tmp_path / f"{workers}.html"
+        [summary] = cli(
+            *(*SIMULATE, "--seats", "random,random,random", "--games", 3, "--json"),
+            *("--workers", workers, "--save", save, "--report", report),
+        ).records
+        assert saves.load(save, GAMES).game.setup.seed == 2
+        return summary | {"decision_ms": None}, report.read_text(encoding="utf-8")
+
+    alone = run(1)
+    assert alone == run(2)
+    assert all(title in alone[1] for title in ("Fallen Lands", "Game cards", "Spaces fought over"))
+
+
+@pytest.mark.parametrize(
+    ("game", "titles"),
+    [("plays-the-thing", ("Applause", "Types", "Roles")), ("play-right", ("Points", "Characters"))],
+)
+def test_each_game_reports_what_matters_in_it(cli, tmp_path, game, titles):
+    assert cli("simulate", game, "--seats", "quick,quick,quick", "--report", "a.html").code == 0
+    page = (tmp_path / "a.html").read_text(encoding="utf-8")
+    assert all(f"<h2>{title}</h2>" in page for title in titles)
+
+
 def test_a_saved_match_keeps_its_options_and_replays(cli, tmp_path):
     path = tmp_path / "new folder" / "match.json"
     [summary] = cli(
@@ -58,6 +83,8 @@ def test_without_json_it_prints_a_table_and_keeps_no_files(cli, tmp_path):
         ([*SIMULATE, "--mode", "clasic"], "did you mean 'classic'"),
         ([*SIMULATE, "--level", "missing.tmx"], "missing.tmx"),
         ([*SIMULATE, "--seats", "random,random,random", "--save", "."], "cannot write"),
+        ([*SIMULATE, "--report", "report.pdf"], "must end in .html"),
+        ([*SIMULATE, "--report", "a.html", "--save", "./a.html"], "the same file"),
     ],
 )
 def test_a_match_that_cannot_be_played_or_kept_says_why(cli, arguments, cause):

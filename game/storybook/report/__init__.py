@@ -1,0 +1,1 @@
+"""Many simulated matches as one page of plots."""
