@@ -8,22 +8,22 @@ performer or the judge, then check the balance.
 
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from itertools import product
 
 import numpy as np
 from msgspec.structs import replace
 
-from ai.imagination.odds import RATES, form_of
+from ai.imagination.odds import RATES, traits
 from game.cli.bench import played
 from game.content.catalog import new_game
 from game.content.characters import seat_toys
-from game.core.improv import GAME_IDS, RULE_IDS, Prompt
+from game.core.improv import Prompt
 from game.core.saves import Match
 from game.core.seats import DIFFICULTIES, Setup
 from game.imagination.events.battle import Assessed, GamePlayed, RulePlayed
+from scripts.fitting import logistic
 
 _HEAD = """\
-# The chance that the judge fails an AI's piece: its Game's, plus each Rule's.
+# The log-odds that the judge fails an AI's piece are the sum of those that apply to it.
 # Written by `python -m scripts.measure_slips --write`.
 """
 
@@ -48,18 +48,12 @@ def main() -> None:
     parser.add_argument("--write", action="store_true")
     options = parser.parse_args()
     seen = [piece for game in range(options.games) for piece in pieces(options.seed + game)]
-    columns = [*product(("single", "group"), GAME_IDS), *product(("rule",), RULE_IDS)]
-    traits = [
-        {(form_of(prompt), prompt.game), *(("rule", rule.rule) for rule in prompt.rules)}
-        for prompt, _ in seen
-    ]
-    table = np.array([[column in held for column in columns] for held in traits], dtype=float)
+    held = [set(traits(prompt)) for prompt, _ in seen]
+    columns = sorted(set().union(*held))
+    table = np.array([[column in row for column in columns] for row in held], dtype=float)
     failed = np.array([failed for _, failed in seen], dtype=float)
-    rates = dict(zip(columns, np.linalg.lstsq(table, failed)[0], strict=True))
-    text = _HEAD
-    for section in ("single", "group", "rule"):
-        rows = (f"{name} = {rate:.3f}\n" for (part, name), rate in rates.items() if part == section)
-        text += f"\n[{section}]\n{''.join(rows)}"
+    rates = zip(columns, logistic(table, failed), strict=True)
+    text = _HEAD + "".join(f"{name} = {rate:.3f}\n" for name, rate in rates)
     counts = np.array([len(prompt.rules) for prompt, _ in seen])
     print(text, f"\n{failed.mean():.1%} of {len(seen):,} pieces failed.")
     for count in np.unique(counts):

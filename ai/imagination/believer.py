@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ai.imagination.routes import routes
 from ai.imagination.sight import Scored, Sight
 from ai.imagination.worth import equipment_worth, menace, power_worth
 from game.core.contract import Pass
@@ -17,17 +18,15 @@ _FIRST = 100.0
 def errand(sight: Sight, space: str) -> tuple[float, str]:
     """The most useful thing to do on a space, and why."""
     world, me = sight.world, sight.me
-    if creatures := world.creatures_at(space):
+    if creatures := sight.lairs.get(space):
         if sight.games < len(creatures):
             return -20.0, "It is too dangerous here without Games."
         prize = sum(menace(sight, creature) + 7.0 for creature in creatures)
         kind = sight.content.mode.creatures[creatures[0].kind].name
         return prize - 4.0 * (me.love == 1), f"The {kind} at {space} must be stopped."
-    standing = sight.standing_beside(space)
-    groups = any(game.group for game in measures.playable_games(sight.content, me))
-    if space in world.fallen and standing and groups and not me.battled:
+    if sight.may_restore and space in world.fallen and (standing := sight.standing_beside(space)):
         return 12.0 if standing == 1 else 8.0, f"{space} can still be saved."
-    if space == sight.board.heart and me.trophies:
+    if me.trophies and space == sight.board.heart:
         winning = world.faith + len(me.trophies) >= sight.content.mode.tracks.end
         return 50.0 if winning else 2.5 * len(me.trophies), "These trophies belong at the Heart."
     return 0.0, ""
@@ -35,26 +34,25 @@ def errand(sight: Sight, space: str) -> tuple[float, str]:
 
 def destination_worth(sight: Sight, space: str) -> tuple[float, str]:
     worth, reason = errand(sight, space)
-    near = (space, *sight.board.neighbours[space])
-    if not sight.games and any(c.space in near for c in sight.world.creatures.values()):
+    if not sight.games and not sight.lairs.keys().isdisjoint(
+        (space, *sight.board.neighbours[space])
+    ):
         worth -= 6.0
     return worth + power_worth(sight, space), reason or f"{space} is a good place to rest."
 
 
 def _plans(sight: Sight, steps: int) -> list[tuple[float, str, str]]:
     """Each space in reach, as its worth, the first step toward it, and the reason."""
-    world, here = sight.world, sight.me.space
-
-    def clear(start: str, to: str) -> bool:
-        blocked = start != here and world.creatures_at(start)
-        return not blocked and not measures.path_ban(world, start, to)
-
-    routes = sight.routes(here, clear)
-    beyond = [(errand(sight, space), space) for space in routes if routes[space][0] > steps]
+    here = sight.me.space
+    if steps <= 0:
+        worth, reason = destination_worth(sight, here)
+        return [(worth, here, reason)]
+    ways = sight.routes(here, stops=sight.lairs)
+    beyond = [(errand(sight, space), space) for space in ways if ways[space][0] > steps]
     (pull, why), goal = max(beyond, default=((0.0, ""), here))
-    homing = sight.routes(goal, lambda start, to: True)
+    homing = routes(sight.board, goal)
     plans = []
-    for space, (distance, first) in routes.items():
+    for space, (distance, first) in ways.items():
         if distance <= steps:
             worth, reason = destination_worth(sight, space)
             lure = max(0.0, pull) * 0.35 / (1 + max(0, homing[space][0] - 1))
@@ -100,7 +98,7 @@ def _item_gain(sight: Sight, item: Item, steps: int, best_plan: float) -> tuple[
 
 def take_turn(sight: Sight, step: BelieverActs) -> list[Scored]:
     moves = {move.to: move for move in sight.may(Move)}
-    steps = measures.limits(sight.content, sight.me).move - step.steps if moves else 0
+    steps = sight.limits.move - step.steps if moves else 0
     plans = _plans(sight, steps)
     options: list[Scored] = list(_cards(sight, steps, max(plans)[0]))
     for worth, first, reason in plans:

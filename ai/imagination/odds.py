@@ -1,30 +1,26 @@
 """How likely a piece is to pass, by the rates measured for AI performers."""
 
 from functools import cache
-from typing import Literal
+from math import exp
 
 from game.content.paths import shipped
 from game.content.reading import read_record
 from game.core.improv import Prompt
 
 RATES = shipped("assets", "ai", "slips.toml")
-_UNMEASURED = 0.08
-"""For a Game or a Rule that players wrote."""
 
 
 @cache
-def _rates() -> dict[str, dict[str, float]]:
-    return read_record(RATES, dict[str, dict[str, float]])
+def _rates() -> dict[str, float]:
+    return read_record(RATES, dict[str, float])
 
 
-def form_of(prompt: Prompt) -> Literal["single", "group"]:
-    return "single" if prompt.performers == 1 else "group"
-
-
-def rule_risk(rule: str) -> float:
-    return _rates()["rule"].get(rule, _UNMEASURED)
+def traits(prompt: Prompt) -> list[str]:
+    form = "single" if prompt.performers == 1 else "group"
+    rules = (f"rule-{rule.rule}" for rule in prompt.rules)
+    return ["any", f"{form}-{prompt.game}", f"rules-{min(3, len(prompt.rules))}", *rules]
 
 
 def pass_odds(prompt: Prompt) -> float:
-    risk = _rates()[form_of(prompt)].get(prompt.game, _UNMEASURED)
-    return 1 - risk - sum(rule_risk(rule.rule) for rule in prompt.rules)
+    rates = _rates()
+    return 1 / (1 + exp(sum(rates.get(trait, 0.0) for trait in traits(prompt))))

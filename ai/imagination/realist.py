@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from ai.imagination.routes import Routes
 from ai.imagination.sight import Scored, Sight
 from game.core.contract import Pass
-from game.imagination import measures
 from game.imagination.actions import BreakTheHeart, BringTheFall, Fight, Move, UseCard
 from game.imagination.cards import UsableRule
 from game.imagination.world import Creature
@@ -34,19 +34,35 @@ def prize(sight: Sight, space: str) -> tuple[float, str]:
     return worth, reason
 
 
-def _march(sight: Sight, creature: Creature) -> Iterator[Scored]:
-    content, world = sight.content, sight.world
-    moves = {move.to: move for move in sight.may(Move) if move.creature == creature.id}
+def _marches(sight: Sight) -> Iterator[Scored]:
+    moves: dict[int | None, dict[str, Move]] = {}
+    for move in sight.may(Move):
+        moves.setdefault(move.creature, {})[move.to] = move
     if not moves:
         return
-    steps = content.mode.creatures[creature.kind].move - creature.steps
-    routes = sight.routes(
-        creature.space, lambda start, to: not measures.creature_ban(content, world, start, to)
-    )
-    staying = prize(sight, creature.space)[0]
+    world, spaces = sight.world, sight.board.spaces
+    shut = {s.name for s in spaces if s.ring == "silver" and s.name not in world.fallen}
+    shut.update(bar.space for bar in world.bars)
+    prizes = {space.name: prize(sight, space.name) for space in spaces}
+    for number, creature in world.creatures.items():
+        if number in moves:
+            yield from _march(
+                sight, creature, moves[number], sight.routes(creature.space, shut), prizes
+            )
+
+
+def _march(
+    sight: Sight,
+    creature: Creature,
+    moves: dict[str, Move],
+    routes: Routes,
+    prizes: dict[str, tuple[float, str]],
+) -> Iterator[Scored]:
+    steps = sight.content.mode.creatures[creature.kind].move - creature.steps
+    staying = prizes[creature.space][0]
     for space, (distance, first) in routes.items():
         if first in moves:
-            worth, reason = prize(sight, space)
+            worth, reason = prizes[space]
             worth *= 0.55 ** max(0, distance - steps)
             if worth > staying:
                 yield 20 + worth - staying - 0.1 * distance, moves[first], reason
@@ -78,8 +94,7 @@ def take_turn(sight: Sight) -> list[Scored]:
         targets = world.defenders_at(world.creatures[fight.creature].space)
         weakest = max(targets, key=lambda seat: frailty(sight, seat))
         options.append((frailty(sight, weakest) + 1, fight, "Better to strike first."))
-    for creature in world.creatures.values():
-        options += _march(sight, creature)
+    options += _marches(sight)
     for use in sight.may(UseCard):
         worth, reason = _usable(sight, sight.content.card_of(UsableRule, use.card))
         options.append((worth, use, reason))

@@ -1,14 +1,18 @@
 """A seat's view, with the sums that every heuristic needs."""
 
-from collections.abc import Callable
+from collections.abc import Collection
 from functools import cached_property
 from typing import TypeVar
 
+from ai.imagination.routes import Routes, routes
 from game.core.contract import Action
 from game.core.dice import Dice
 from game.core.minds import Choice
 from game.imagination import measures
+from game.imagination.cards import GameCard
+from game.imagination.mode import Stats
 from game.imagination.rules import ImagiNation, View
+from game.imagination.world import Creature
 
 A = TypeVar("A", bound=Action)
 
@@ -28,9 +32,38 @@ class Sight:
         self.me = view.world.believers[seat]
 
     @cached_property
+    def playable(self) -> list[GameCard]:
+        return measures.playable_games(self.content, self.me)
+
+    @cached_property
     def games(self) -> int:
         """How many Games this seat could play now."""
-        return len(measures.playable_games(self.content, self.me))
+        return len(self.playable)
+
+    @cached_property
+    def may_restore(self) -> bool:
+        """Whether this seat could Bring Back Faith this turn, given a Fallen Land."""
+        return not self.me.battled and any(game.group for game in self.playable)
+
+    @cached_property
+    def limits(self) -> Stats:
+        return measures.limits(self.content, self.me)
+
+    @cached_property
+    def lairs(self) -> dict[str, list[Creature]]:
+        """The creatures on each space that has any."""
+        lairs: dict[str, list[Creature]] = {}
+        for creature in self.world.creatures.values():
+            lairs.setdefault(creature.space, []).append(creature)
+        return lairs
+
+    @cached_property
+    def standing(self) -> dict[str, int]:
+        """How many Bronze Lands stand in each Realm."""
+        standing = {realm: len(lands) for realm, lands in self.board.bronze.items()}
+        for space in map(self.board.named.__getitem__, self.world.fallen):
+            standing[space.realm] -= space.ring == "bronze"
+        return standing
 
     def may(self, kind: type[A]) -> list[A]:
         return [action for action in self.view.actions if isinstance(action, kind)]
@@ -40,19 +73,11 @@ class Sight:
 
     def standing_beside(self, space: str) -> int:
         """How many Bronze Lands stand in this space's Realm."""
-        realm = self.board.named[space].realm
-        return measures.standing(self.content, self.world, realm) if realm else 0
+        return self.standing.get(self.board.named[space].realm, 0)
 
-    def routes(self, start: str, open_: Callable[[str, str], bool]) -> dict[str, tuple[int, str]]:
-        """For every space that can be reached: how many steps away, and the first of them."""
-        found, queue = {start: (0, start)}, [start]
-        for space in queue:
-            steps, first = found[space]
-            for to in self.board.neighbours[space]:
-                if to not in found and open_(space, to):
-                    found[to] = (steps + 1, first if steps else to)
-                    queue.append(to)
-        return found
+    def routes(self, start: str, shut: Collection[str] = (), stops: Collection[str] = ()) -> Routes:
+        """The ways round the Tollbooth that enter no `shut` space and go no further than a stop."""
+        return routes(self.board, start, self.world.tollbooth, shut, stops)
 
     def best(self, options: list[Scored]) -> Choice[Action]:
         """The highest score, with ties broken by the dice."""

@@ -35,7 +35,7 @@ def power_worth(sight: Sight, space: str) -> float:
     if space in sight.world.fallen:
         return 0.0
     power, me = sight.board.named[space].power, sight.me
-    most = measures.limits(sight.content, me)
+    most = sight.limits
     if power in ("recover-love", "trade-for-love"):
         return 3.0 * (most.love - me.love)
     if power == "recover-truth":

@@ -61,12 +61,28 @@ def test_by_the_book_nothing_has_fallen_whatever_the_difficulty():
     assert Opening(difficulty="harsh").world.fallen == ()
 
 
-@pytest.mark.parametrize(("head_start", "fallen"), [(4, 4), (15, 10)])
-def test_a_head_start_never_fells_a_whole_realm(head_start, fallen):
+@pytest.mark.parametrize(("head_start", "fallen"), [(4, 4), (10, 10)])
+def test_a_head_start_spares_every_realm_while_it_can(head_start, fallen):
     tuned = replace(content(), mode=replace(content().mode, head_start=head_start))
     lands = set(ImagiNation(setup_for(), tuned).start().world.fallen)
     assert len(lands & set(BRONZE)) == len(lands) == fallen
     assert not any(lands >= set(realm) for realm in tuned.board.bronze.values())
+
+
+@pytest.mark.parametrize(("head_start", "realms"), [(11, 1), (13, 3), (99, 4)])
+def test_a_deeper_head_start_takes_realms_with_their_silver_but_never_the_last(head_start, realms):
+    tuned = replace(content(), mode=replace(content().mode, head_start=head_start))
+    fallen, board = set(ImagiNation(setup_for(), tuned).start().world.fallen), tuned.board
+    lost = [realm for realm, lands in board.bronze.items() if fallen >= set(lands)]
+    assert len(lost) == realms
+    assert fallen - set(BRONZE) == {land for realm in lost for land in board.lands(realm, "silver")}
+
+
+@pytest.mark.parametrize("count", [0, 2, 12])
+def test_a_mode_sets_how_many_events_are_kind(count):
+    tuned = replace(content(), mode=replace(content().mode, kind_events=count))
+    deck = ImagiNation(setup_for(), tuned).start().world.piles["events"].deck
+    assert sum(not card.startswith("fall") for card in deck) == count == len(deck) - len(BRONZE)
 
 
 def with_tracks(scene, age=1, faith=1):

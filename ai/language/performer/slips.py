@@ -10,7 +10,7 @@ from ai.language.rhyme import rhymes
 from game.core.improv import Prompt
 
 # The chance that a whole piece holds a slip: with no Rules, and how much each Rule adds.
-SLIP_RATE = (0.06, 0.105)
+SLIP_RATE = (0.075, 0.11)
 
 
 def slip_odds(prompt: Prompt) -> float:
