@@ -36,9 +36,9 @@ class Overlay(Screen):
 
     def draw(self, ui: Ui) -> None:
         canvas = ui.canvas
-        if self._ground.size != canvas.surface.size:
-            self._ground = pygame.transform.smoothscale(self._ground, canvas.surface.size)
-        canvas.surface.blit(self._ground)
+        if self._ground.size != canvas.pixels:
+            self._ground = pygame.transform.smoothscale(self._ground, canvas.pixels)
+        canvas.blit(self._ground)
         growth = 1 + (canvas.text_scale - 1) * 0.6
         width, height = min(1860, self.size[0] * growth), min(1040, self.size[1] * growth)
         sheet = around(canvas.box.center, width, height)

@@ -10,6 +10,7 @@ from pygame import Color, Surface
 
 from game.content.paths import shipped
 from game.ui import theme
+from game.ui.geometry import Point
 
 Size = tuple[int, int]
 
@@ -136,6 +137,17 @@ def ring(diameter: int, colour: str, width: float, fill: str = "none") -> Surfac
     return cached(
         ("ring", diameter, colour, width, fill), lambda: from_markup(body, (diameter, diameter))
     )
+
+
+def line(start: Point, end: Point, colour: str, width: int, smooth: bool) -> Surface:
+    def make() -> Surface:
+        right, bottom = (int(max(pair)) + width + 2 for pair in zip(start, end, strict=True))
+        surface = blank((right, bottom))
+        surface.fill((*Color(colour)[:3], 0))
+        (pygame.draw.aaline if smooth else pygame.draw.line)(surface, colour, start, end, width)
+        return surface
+
+    return cached(("line", start, end, colour, width, smooth), make)
 
 
 def medallion(name: str, diameter: int, rim: str, ground: str, grey: bool = False) -> Surface:

@@ -1,6 +1,7 @@
 """Drawing in design units: the window is always at least 1920 by 1080 of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -9,11 +10,13 @@ from pygame import FRect, Rect, Surface
 
 from game.core.text import clean
 from game.ui import art, theme
+from game.ui.easel import Easel
 from game.ui.geometry import Point
 from game.ui.text import Align, Block, lay_out, lay_out_stack, render_line, wrap
 from game.ui.theme import Style
 
 DESIGN = (1920, 1080)
+_LARGE_PANEL = 40_000
 
 VAlign = Literal["top", "middle", "bottom"]
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
@@ -30,14 +33,22 @@ class Written(NamedTuple):
 
 
 class Canvas:
+    """A picture is known by its identity, so one that has been drawn must never be altered."""
+
     def __init__(self, surface: Surface, unit: float | None = None) -> None:
-        self.surface = surface
+        self.easel, self.pixels = Easel(surface), surface.size
+        self.clip = surface.get_rect()
         self.unit = unit or min(surface.width / DESIGN[0], surface.height / DESIGN[1])
         self.box = FRect(0, 0, surface.width / self.unit, surface.height / self.unit)
         self.text_scale = 1.0
         self.written: list[Written] = []
         self._layer = 0
         self.censor: Callable[[str], str] = str
+
+    @property
+    def surface(self) -> Surface:
+        """On the window's canvas this is slow: it costs two frames painted whole."""
+        return self.easel.expose()
 
     def censor_with(self, censor: Callable[[str], str]) -> None:
         self.censor = lru_cache(maxsize=1024)(censor)
@@ -67,14 +78,43 @@ class Canvas:
     def rect(self, box: FRect) -> Rect:
         return Rect((round(box.x * self.unit), round(box.y * self.unit)), self.size(box))
 
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        outer, self.clip = self.clip, self.clip.clip(rect)
+        try:
+            yield
+        finally:
+            self.clip = outer
+
+    def blit(self, picture: Surface, at: Point | Rect = (0, 0), part: Rect | None = None) -> Rect:
+        """In pixels. Returns what it covers."""
+        left, top, width, height = part or picture.get_rect()
+        place = Rect(at[0], at[1], width, height)
+        if seen := place.clip(self.clip):
+            x, y, w, h = seen
+            source = left + x - place.x, top + y - place.y, w, h
+            self.easel.add([(picture, (x, y, w, h), source)])
+        return seen
+
+    def cover(self, rect: Rect, colour: str) -> None:
+        """In pixels."""
+        if seen := rect.clip(self.clip):
+            self.easel.add([(colour, (seen.x, seen.y, seen.w, seen.h), None)])
+
+    def line(self, start: Point, end: Point, colour: str, width: int, smooth: bool = False) -> None:
+        """In pixels. It is kept as a picture of its bounding box, so it should be short."""
+        x, y = (int(min(pair)) - width - 1 for pair in zip(start, end, strict=True))
+        ends = (start[0] - x, start[1] - y), (end[0] - x, end[1] - y)
+        self.blit(art.line(*ends, colour, width, smooth), (x, y))
+
     def fill(self, box: FRect, colour: str) -> None:
-        self.surface.fill(colour, self.rect(box))
+        self.cover(self.rect(box), colour)
 
     def quilt(self) -> None:
-        self.surface.blit(art.quilt(self.surface.size, self.unit))
+        self.blit(art.quilt(self.pixels, self.unit))
 
     def backdrop(self, name: str) -> None:
-        self.surface.blit(art.backdrop(name, self.surface.size))
+        self.blit(art.backdrop(name, self.pixels))
 
     def sprite(
         self, sprite: Surface, centre: Point, zoom: float = 1, angle: float = 0, alpha: float = 1
@@ -86,7 +126,7 @@ class Canvas:
         if alpha < 1:
             sprite = sprite.copy()
             sprite.set_alpha(round(255 * max(0.0, alpha)))
-        self.surface.blit(sprite, place)
+        self.blit(sprite, place)
         return place
 
     def picture(
@@ -112,9 +152,23 @@ class Canvas:
         line: float = 3.5,
         drop: float = 6,
     ) -> None:
-        rect = self.rect(box)
-        plate = art.plate(rect.size, fill, edge, line * self.unit, self.px(radius), self.px(drop))
-        self.surface.blit(plate, rect)
+        rect, corner = self.rect(box), max(2, self.px(radius))
+        look = fill, edge, line * self.unit, corner, self.px(drop)
+        middle = rect.inflate(-2 * corner, -2 * corner)
+        plain = line < radius and (fill != "none" or not drop)
+        if not plain or min(middle.size) < 1 or middle.w * middle.h < _LARGE_PANEL:
+            self.blit(art.plate(rect.size, *look), rect)
+            return
+        # Blending is slow, so a large panel is four thin edges round a plain middle.
+        wide = art.plate((rect.w, 2 * corner + 1), *look)
+        tall = art.plate((2 * corner + 1, rect.h), *look)
+        foot = Rect(0, corner + 1, rect.w, wide.height - corner - 1)
+        self.blit(wide, rect, Rect(0, 0, rect.w, corner))
+        self.blit(wide, (rect.x, middle.bottom), foot)
+        self.blit(tall, (rect.x, middle.y), Rect(0, corner, corner, middle.h))
+        self.blit(tall, middle.topright, Rect(corner + 1, corner, corner, middle.h))
+        if fill != "none":
+            self.cover(middle, fill)
 
     def text(
         self,
@@ -164,7 +218,7 @@ class Canvas:
                 letters = render_line(line.text, style, block.pixels)
                 x = area.x + round((area.w - letters.width) * share)
                 y = top + index * block.leading + (block.leading - letters.height) // 2
-                self.surface.blit(letters, (x, y))
+                self.blit(letters, (x, y))
         left = area.x + round((area.w - block.width) * share)
         used = Rect(left, top, block.width, block.height)
         fits = block.fits and area.inflate(2, 2).contains(used)

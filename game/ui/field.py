@@ -105,6 +105,6 @@ class Field:
             bar = pygame.Rect(x, area.y + (row - first) * block.leading, 2, block.leading)
             pygame.key.set_text_input_rect(bar)
             if underline := advance(self._composing, style.face, block.pixels):
-                canvas.surface.fill(theme.ORANGE, (x - underline, bar.bottom, underline, 2))
+                canvas.cover(pygame.Rect(x - underline, bar.bottom, underline, 2), theme.ORANGE)
             if ui.wave(1) > 0.3:
-                canvas.surface.fill(theme.INK, bar)
+                canvas.cover(bar, theme.INK)

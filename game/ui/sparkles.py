@@ -63,4 +63,4 @@ class Sparkles:
         for (x, y, _, _, left), colour in zip(self._motes.tolist(), self._colours, strict=True):
             side = canvas.px(8 + 6 * min(3, int(left * 5)))
             star = _star(colour, side)
-            canvas.surface.blit(star, (canvas.px(x) - side // 2, canvas.px(y) - side // 2))
+            canvas.blit(star, (canvas.px(x) - side // 2, canvas.px(y) - side // 2))

@@ -1,30 +1,28 @@
-"""A part of the screen that is drawn again only when something in it changes."""
+"""A part of the screen that is worked out again only when something in it changes."""
 
 from collections.abc import Callable
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.ui.canvas import Canvas, Written
+from game.ui.easel import Stroke
 
 
 class Still:
     def __init__(self) -> None:
         self._key: object = None
-        self._picture = Surface((1, 1))
+        self._strokes: list[Stroke] = []
         self._written: list[Written] = []
 
     def draw(self, canvas: Canvas, area: FRect, key: object, paint: Callable[[], object]) -> None:
-        """`paint` must cover the area, and depend on nothing but the key."""
-        rect = canvas.rect(area).clip(canvas.surface.get_rect())
-        if (canvas, key) == self._key:
-            canvas.surface.blit(self._picture, rect)
+        """`paint` is kept within the area, and must depend on nothing but the key."""
+        easel, rect = canvas.easel, canvas.rect(area)
+        if (canvas, rect, key) == self._key:
+            easel.add(self._strokes)
             canvas.written += self._written
             return
-        earlier = len(canvas.written)
-        canvas.surface.set_clip(rect)
-        paint()
-        canvas.surface.set_clip(None)
-        if self._picture.size != rect.size:
-            self._picture = Surface(rect.size, 0, canvas.surface)
-        self._picture.blit(canvas.surface, (0, 0), rect)
-        self._key, self._written = (canvas, key), canvas.written[earlier:]
+        strokes, written, exposures = len(easel.strokes), len(canvas.written), easel.exposures
+        with canvas.clipped(rect):
+            paint()
+        self._key = (canvas, rect, key) if easel.exposures == exposures else None
+        self._strokes, self._written = easel.strokes[strokes:], canvas.written[written:]

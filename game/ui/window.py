@@ -1,6 +1,7 @@
 """The window, its stack of screens, and the frame loop."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 import pygame
 from pygame import FRect, Surface
@@ -22,6 +23,8 @@ __all__ = ["Screen", "Window"]
 _SMALLEST = (640, 360)
 _BUSY_RATE = 60
 _LONGEST_FRAME = 0.25
+# After these, the window's pixels may be new ones, even at the same size.
+_WIPING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
 
 
 class Window:
@@ -46,6 +49,7 @@ class Window:
         self.on_feedback: Callable[[str], None] = lambda what: None
         """Told of each "move", "press", "barred", "back", "type", "join" and "notice"."""
         self.on_frame: Callable[[float], None] = lambda seconds: None
+        self.on_drop: Callable[[list[Path]], None] = lambda files: None
         self.idle_seconds = 0.0
         """Since the last input."""
         self.inputs = Inputs()
@@ -116,18 +120,28 @@ class Window:
             self._window.flip()
 
     def _intents(self, events: list[pygame.Event]) -> Iterator[Intent]:
+        if dropped := [Path(event.file) for event in events if event.type == pygame.DROPFILE]:
+            self.idle_seconds = 0.0
+            self.on_drop(dropped)
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.screens.clear()
+            elif event.type in _WIPING:
+                self.canvas.easel.forget()
             elif intent := self.inputs.intent(event, self._typing, self.time):
                 yield intent
         yield from self.inputs.repeats(self.time)
 
     def draw(self) -> None:
         surface = self._window.get_surface()
-        if surface is not self.canvas.surface or surface.size != self.canvas.size(self.canvas.box):
+        if not self.canvas.easel.holds(surface) or surface.size != self.canvas.pixels:
             self._fit_canvas()
-        screen, canvas = self.screens[-1], self.canvas
+        easel = self.canvas.easel
+        easel.begin()
+        self._draw(self.screens[-1], self.canvas)
+        easel.finish()
+
+    def _draw(self, screen: Screen, canvas: Canvas) -> None:
         canvas.begin()
         screen.focus.begin()
         ui = Ui(canvas, screen.focus, self.time, self.inputs.legend(), self.sparkles.calm)

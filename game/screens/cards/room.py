@@ -18,19 +18,19 @@ THREAD = "#ff4048"
 
 
 def draw_room(canvas: Canvas, table: FRect) -> None:
-    key = "committee table", canvas.surface.size, tuple(table)
-    canvas.surface.blit(art.cached(key, lambda: _paint(canvas, table)))
+    key = "committee table", canvas.pixels, tuple(table)
+    canvas.blit(art.cached(key, lambda: _paint(canvas, table)))
 
 
 def draw_chamber(canvas: Canvas) -> None:
     """The room from the door, with the lamps turned down so that words stand out on it."""
 
     def paint() -> Surface:
-        view = art.backdrop("committee/room", canvas.surface.size).copy()
+        view = art.backdrop("committee/room", canvas.pixels).copy()
         view.fill((150, 142, 156), special_flags=pygame.BLEND_RGB_MULT)
         return view
 
-    canvas.surface.blit(art.cached(("committee chamber", canvas.surface.size), paint))
+    canvas.blit(art.cached(("committee chamber", canvas.pixels), paint))
 
 
 def _rect(box: FRect, radius: float, paint: str) -> str:
@@ -59,7 +59,7 @@ def _paint(canvas: Canvas, table: FRect) -> Surface:
         _rect(inset(table, 6), 35, 'fill="none" stroke="#d59a5c" stroke-width="3"'),
         _rect(felt, 27, f'fill="url(#lamp)" {ink}'),
     ]
-    surface = Surface(canvas.surface.size)
+    surface = Surface(canvas.pixels)
     body = f'<g transform="scale({canvas.unit})">{"".join(shapes)}</g>'
     surface.blit(art.from_markup(body, surface.size))
     _raise_nap(surface.subsurface(canvas.rect(inset(felt, 9))), grain)

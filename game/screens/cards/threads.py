@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 
-import pygame
 from pygame import FRect
 
 from game.committee.world import Card
@@ -45,6 +44,7 @@ def _draw_thread(canvas: Canvas, start: Point, end: Point) -> None:
         x, y = between(start, end, share)
         points.append((x * canvas.unit, (y - 4 * bow * share * (1 - share)) * canvas.unit))
     width = max(2, canvas.px(4.2))
-    pygame.draw.lines(canvas.surface, theme.INK, False, [(x, y + 1.5) for x, y in points], width)
-    for one, other in pairwise(points):
-        pygame.draw.aaline(canvas.surface, THREAD, one, other, width)
+    for one, other in pairwise((int(x), int(y + 1.5)) for x, y in points):
+        canvas.line(one, other, theme.INK, width)
+    for start, end in pairwise(points):
+        canvas.line(start, end, THREAD, width, smooth=True)

@@ -49,9 +49,9 @@ class StageLobby(Lobby):
         return "" if who not in seated else "The Playwright" if who == seated[0] else "An Actor"
 
     def draw_ground(self, canvas: Canvas) -> None:
-        size = canvas.surface.size
+        size = canvas.pixels
         table = partial(art.backdrop, "theatre/casting-table", size)
-        canvas.surface.blit(art.cached(("lobby", size), lambda: art.dimmed(table())))
+        canvas.blit(art.cached(("lobby", size), lambda: art.dimmed(table())))
 
     def draw_terms(self, ui: Ui, box: FRect) -> None:
         left, shelf = cut_left(around(box.center, 1700, box.h), 420, 40)

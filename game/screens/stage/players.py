@@ -89,12 +89,10 @@ def _deed(scene: Scene) -> tuple[str, str, str] | None:
     return None
 
 
-def draw_players(scene: Scene) -> None:
+def _draw_puppets(scene: Scene, places: dict[str, float]) -> None:
     canvas, world, box, beat = scene.canvas, scene.world, scene.layout.stage, scene.show.beat
-    places, tall, floor, deed = _places(scene), height(scene), playhouse.floor(box), _deed(scene)
-    talking = speaker(scene)
+    tall, floor, deed, talking = height(scene), playhouse.floor(box), _deed(scene), speaker(scene)
     pair = world.beat.principals if world.beat and world.in_beat else ()
-    canvas.surface.set_clip(canvas.rect(box))
     if talking in places:
         playhouse.draw_spotlight(canvas, box, places[talking])
     for who in sorted(places, key=lambda who: who in pair):
@@ -111,7 +109,13 @@ def draw_players(scene: Scene) -> None:
             bob = -9 * abs(math.sin(beat.elapsed * 7))
         puppet = puppets.dress(world, world.roles[who])
         puppets.stand(canvas, puppet, _face(scene, who), (x, floor + bob), tall, flipped, lean)
-    canvas.surface.set_clip(None)
+
+
+def draw_players(scene: Scene) -> None:
+    canvas, box = scene.canvas, scene.layout.stage
+    places, tall, floor, deed = _places(scene), height(scene), playhouse.floor(box), _deed(scene)
+    with canvas.clipped(canvas.rect(box)):
+        _draw_puppets(scene, places)
     if deed and deed[0] in places:
         start, end = places[deed[0]], places.get(deed[2], places[deed[0]])
         aside = 84 if end < start or (start == end and end < box.centerx) else -84

@@ -1,7 +1,7 @@
 """The building: a painted Set, the curtains round it, and the house in front."""
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.screens.stage import weather
 from game.screens.stage.props import HOUSE
@@ -24,21 +24,21 @@ def _across(canvas: Canvas, name: str, width: float) -> Surface:
 
 
 def _draw_dressing(canvas: Canvas, stage: FRect) -> None:
-    area, surface = canvas.rect(stage), canvas.surface
+    area = canvas.rect(stage)
     size = area.h, canvas.px(stage.h - _RAIL + 6)
     right = art.mirrored("theatre/drape", size)
-    surface.blit(art.picture("theatre/drape", size), area)
-    surface.blit(right, right.get_rect(topright=area.topright))
-    surface.blit(_across(canvas, "valance", stage.w), area)
+    canvas.blit(art.picture("theatre/drape", size), area)
+    canvas.blit(right, right.get_rect(topright=area.topright))
+    canvas.blit(_across(canvas, "valance", stage.w), area)
     _draw_footlights(canvas, stage)
 
 
 def _draw_footlights(canvas: Canvas, stage: FRect) -> None:
-    area, surface = canvas.rect(stage), canvas.surface
+    area = canvas.rect(stage)
     lights = _across(canvas, "footlights", stage.w)
     rail = canvas.px(stage.bottom - _RAIL)
-    surface.fill(HOUSE, (area.x, rail + 4, area.w, area.bottom - rail))
-    surface.blit(lights, (area.x, rail - round(lights.height * 108 / 160)))
+    canvas.cover(Rect(area.x, rail + 4, area.w, area.bottom - rail), HOUSE)
+    canvas.blit(lights, (area.x, rail - round(lights.height * 108 / 160)))
 
 
 def draw_house(canvas: Canvas, stage: FRect, world: World, dim: bool = False) -> None:
@@ -53,7 +53,7 @@ def draw_house(canvas: Canvas, stage: FRect, world: World, dim: bool = False) ->
         return paint()
 
     def paint() -> Surface:
-        surface = Surface(canvas.surface.size)
+        surface = Surface(canvas.pixels)
         surface.fill(HOUSE)
         crowd = _across(canvas, "audience", canvas.box.w)
         surface.blit(crowd, crowd.get_rect(bottom=surface.height))
@@ -67,8 +67,8 @@ def draw_house(canvas: Canvas, stage: FRect, world: World, dim: bool = False) ->
         surface.set_clip(None)
         return surface
 
-    key = "house", where, effects, canvas.surface.size, tuple(stage)
-    canvas.surface.blit(art.cached((*key, dim), make))
+    key = "house", where, effects, canvas.pixels, tuple(stage)
+    canvas.blit(art.cached((*key, dim), make))
 
 
 def draw_front(canvas: Canvas, stage: FRect, closed: float = 0, wings: bool = True) -> None:
@@ -76,23 +76,31 @@ def draw_front(canvas: Canvas, stage: FRect, closed: float = 0, wings: bool = Tr
 
     The Set already has its drapes, so they are needed again only if anything is in the `wings`.
     """
-    area, surface = canvas.rect(stage), canvas.surface
-    surface.set_clip(area)
-    if closed > 0:
-        size = area.w // 2 + 1, area.h
+    area = canvas.rect(stage)
+    with canvas.clipped(area):
+        if closed > 0:
+            left, right = _curtain(area, False), _curtain(area, True)
+            gap = round(left.width * (1 - smooth(closed)))
+            canvas.blit(left, area.move(-gap, 0))
+            canvas.blit(right, (area.centerx + gap, area.y))
+        (_draw_dressing if wings or closed else _draw_footlights)(canvas, stage)
+    frame, line = area.inflate(4, 4), max(2, canvas.px(4))
+    for x in (frame.x, frame.right - line):
+        canvas.cover(Rect(x, frame.y, line, frame.h), theme.INK)
+    for y in (frame.y, frame.bottom - line):
+        canvas.cover(Rect(frame.x, y, frame.w, line), theme.INK)
 
-        def half(flipped: bool) -> Surface:
-            cloth = Surface(size)
-            cloth.blit(art.stretched("theatre/curtain", size))
-            return pygame.transform.flip(cloth, flipped, False)
 
-        gap = round(size[0] * (1 - smooth(closed)))
-        surface.blit(art.cached(("curtain", size), lambda: half(False)), area.move(-gap, 0))
-        right = art.cached(("curtain", size, True), lambda: half(True))
-        surface.blit(right, (area.centerx + gap, area.y))
-    (_draw_dressing if wings or closed else _draw_footlights)(canvas, stage)
-    surface.set_clip(None)
-    pygame.draw.rect(surface, theme.INK, area.inflate(4, 4), max(2, canvas.px(4)))
+def _curtain(stage: Rect, right: bool) -> Surface:
+    def make() -> Surface:
+        if right:
+            return pygame.transform.flip(_curtain(stage, False), True, False)
+        picture, cloth = art.stretched("theatre/curtain", size), Surface(size)
+        cloth.blit(picture)
+        return cloth
+
+    size = stage.w // 2 + 1, stage.h
+    return art.cached(("curtain", size, right), make)
 
 
 def draw_spotlight(canvas: Canvas, stage: FRect, x: float) -> None:

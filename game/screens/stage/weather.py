@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
-import pygame
 from pygame import FRect
 
 from game.ui import art, theme
@@ -67,13 +66,14 @@ def draw_scenery(canvas: Canvas, stage: FRect, floor: float, wanted: tuple[Effec
         part for each in wanted for part in makers[each](stage.w, floor - stage.y)
     ):
         body = f'<g transform="scale({canvas.unit})">{shapes}</g>'
-        canvas.surface.blit(art.from_markup(body, canvas.size(stage)), canvas.rect(stage))
+        canvas.blit(art.from_markup(body, canvas.size(stage)), canvas.rect(stage))
 
 
 def draw_rain(canvas: Canvas, stage: FRect, time: float) -> None:
     sky = canvas.rect(FRect(stage.x + 200, stage.y + 120, stage.w - 360, stage.h - 230))
+    width = max(1, canvas.px(3))
     for drop in range(_DROPS):
         fallen = (time * 1.3 + drop * 0.377) % 1
         x, y = sky.x + sky.w * (drop * 0.618 % 1) - canvas.px(60 * fallen), sky.y + sky.h * fallen
-        end = x - canvas.px(5), y + canvas.px(34)
-        pygame.draw.line(canvas.surface, theme.SKY, (x, y), end, max(1, canvas.px(3)))
+        top = int(x), int(y)
+        canvas.line(top, (top[0] - canvas.px(5), top[1] + canvas.px(34)), theme.SKY, width)
