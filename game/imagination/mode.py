@@ -86,6 +86,8 @@ class Mode(Struct, frozen=True, forbid_unknown_fields=True):
     clock: Clock = "performance"
     kind_events: int | None = None
     """How many the Event deck holds, if not as many as were printed."""
+    lurking: int = 0
+    """How many of the head start's Lands begin with a creature on them."""
 
 
 class Content(Struct, frozen=True, dict=True):

@@ -64,7 +64,10 @@ class ImagiNation(SteppedGame[State, View, Content]):
             fallen=self._head_start(dice),
             heard=self.setup.avoid,
         )
-        return State(world, [RockPaperScissors(tuple(range(len(world.believers))))], dice)
+        state = State(world, [RockPaperScissors(tuple(range(len(world.believers))))], dice)
+        for land in world.fallen[: mode.lurking]:
+            self.machine(state).spawn(land)
+        return state
 
     def _head_start(self, dice: Dice) -> tuple[str, ...]:
         """Lands that begin Fallen. A Realm is lost only once all the rest are down to one Land."""

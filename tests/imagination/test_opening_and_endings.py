@@ -85,6 +85,14 @@ def test_a_mode_sets_how_many_events_are_kind(count):
     assert sum(not card.startswith("fall") for card in deck) == count == len(deck) - len(BRONZE)
 
 
+def test_creatures_lurk_on_the_head_start_and_come_from_the_bag():
+    tuned = replace(content(), mode=replace(content().mode, head_start=5, lurking=3))
+    world = ImagiNation(setup_for(), tuned).start().world
+    lairs = {creature.space for creature in world.creatures.values()}
+    assert len(lairs) == 3 and lairs < set(world.fallen)
+    assert sum(world.bag.values()) == 17
+
+
 def with_tracks(scene, age=1, faith=1):
     scene.world.age, scene.world.faith = age, faith
     return scene
