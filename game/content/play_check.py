@@ -22,7 +22,8 @@ def checked(play: Play) -> Play:
         for number, slot in enumerate(play.slots_in(act), 1):
             for index, take in enumerate(play.slots[slot]):
                 changes = terms(f"{KINDS[take.kind].changes}, {take.changes}", take.who, take.whom)
-                _check_kin(place_of(act, number, index), changes.yes, facts | changes.yes)
+                added = frozenset(changes.yes)
+                _check_kin(place_of(act, number, index), added, facts | added)
             take = play.slots[slot][0]
             beat = Beat(take.kind, take.who, take.whom, 0)
             if not stands(play, slot, beat, facts):
@@ -50,7 +51,7 @@ def _unmet(take: Take, facts: Facts) -> Iterator[str]:
     kind = KINDS[take.kind]
     whom = {"living": "not dead B", "dead": "dead B", "nobody": ""}[kind.whom]
     needs = terms(",".join(["not dead A", whom, kind.needs, take.needs]), take.who, take.whom)
-    yield from (f"not {fact}" for fact in sorted(needs.no & facts))
-    yield from sorted(needs.yes - facts)
-    yield from (" or ".join(sorted(group)) for group in needs.either if group.isdisjoint(facts))
+    yield from (f"not {fact}" for fact in sorted(facts.intersection(needs.no)))
+    yield from sorted(set(needs.yes) - facts)
+    yield from (" or ".join(sorted(group)) for group in needs.either if facts.isdisjoint(group))
     yield "a Set that suits it"

@@ -18,7 +18,7 @@ from game.theatre.events.base import (
     StoryChanged,
 )
 from game.theatre.events.stage import Brought, Died, Entered
-from game.theatre.facts import Facts, terms
+from game.theatre.facts import holders, terms
 from game.theatre.script import Play
 from game.theatre.world import PLAYWRIGHT, Edit, Source, World
 
@@ -29,7 +29,7 @@ class Company(Machine):
     def __init__(
         self, setup: Setup, script: Play, world: World, stack: list[Any], dice: Dice
     ) -> None:
-        super().__init__(stack, dice)
+        Machine.__init__(self, stack, dice)
         self.setup = setup
         self.script = script
         self.world = world
@@ -72,21 +72,25 @@ class Company(Machine):
         if amount:
             self.emit(Applauded(seat, source, amount))
 
-    def tell(self, facts: Facts, lingered: bool = False) -> None:
-        """Make these the facts of the story, and take the newly dead off the stage."""
-        living = self.world.living
-        if facts != self.world.facts:
-            self.emit(StoryChanged.between(self.world.facts, facts))
-        self.emit(*(Died(who, lingered) for who in living if f"dead {who}" in facts))
+    def tell(self, change: StoryChanged, lingered: bool = False) -> bool:
+        """Change the story, and take the newly dead off the stage. False if that is no change."""
+        if not (change.added or change.removed):
+            return False
+        self.emit(change)
+        for who in holders(frozenset(change.added), "dead", self.world.cast):
+            self.emit(Died(who, lingered))
+        return True
 
     def change(self, changes: str, a: str = "", b: str = "") -> None:
-        self.tell(terms(changes, a, b).applied(self.world.facts))
-        self.rebuild()
+        if self.tell(StoryChanged.by(terms(changes, a, b), self.world.facts)):
+            self.rebuild()
 
     def make(self, edit: Edit) -> None:
         """A new aspect is in play at once, if its Actor's Chops leave room for it."""
         world = self.world
-        self.emit(*edits.consequences(self.script, world, edit))
+        if not (events := edits.consequences(self.script, world, edit)):
+            return
+        self.emit(*events)
         if edit.aspect and (seat := world.seat_of(edit.who)) != PLAYWRIGHT:
             actor, plot = world.actors[seat], edit.aspect.is_plot
             room = actor.chops.pathos if plot else actor.chops.logos
@@ -99,9 +103,9 @@ class Company(Machine):
         world = self.world
         planned = edits.forecast(self.script, world, [])
         foreseen = course.ending(planned.facts, world.cast)
-        beats = enumerate(planned.beats, world.slot)
-        changed = tuple((slot, beat) for slot, beat in beats if beat != world.course[slot])
-        if changed or foreseen != world.foreseen:
+        if planned.beats != world.course[world.slot :] or foreseen != world.foreseen:
+            beats = enumerate(planned.beats, world.slot)
+            changed = tuple([(slot, beat) for slot, beat in beats if beat != world.course[slot]])
             self.emit(Rebuilt(changed, foreseen))
         if world.in_beat and (beat := world.beat):
             if world.pinned.get(world.slot) != beat:
@@ -109,5 +113,5 @@ class Company(Machine):
             self.cue(beat.principals)
 
     def cue(self, roles: Iterable[str]) -> None:
-        if missing := tuple(who for who in roles if who not in self.world.onstage):
+        if missing := tuple([who for who in roles if who not in self.world.onstage]):
             self.emit(Entered(missing))

@@ -19,6 +19,7 @@ TO_A_CHARACTER: tuple[EditKind, ...] = ("part", "plot", "wound", "poison", "cure
 
 _MUTUAL = ("wed", "quarrel")
 """The same deed whichever way round it is told."""
+_STRUCK = ", ".join(f"not moved {each}" for each in SETS)
 _AILMENTS = {"wound": "wounded", "poison": "poisoned"}
 _MEASURES: dict[EditKind, tuple[Chop, Size]] = {
     "part": ("pathos", "major"),
@@ -39,12 +40,15 @@ def completed(world: World, edit: Edit) -> Edit:
     kind, coming, words = edit.kind, world.beat, limits.tidy(edit.words)
     if kind in TO_THE_BEAT and coming:
         a, b = coming.who, coming.whom
-        beat = {
-            "prevent": replace(coming, foiled=not coming.foiled),
-            "reverse": Beat(coming.kind, b, a),
-            "redirect": Beat(coming.kind, a, edit.who) if b else Beat(coming.kind, edit.who),
-            "replace": edit.beat,
-        }[kind]
+        match kind:
+            case "prevent":
+                beat: Beat | None = replace(coming, foiled=not coming.foiled)
+            case "reverse":
+                beat = Beat(coming.kind, b, a)
+            case "redirect":
+                beat = Beat(coming.kind, a, edit.who) if b else Beat(coming.kind, edit.who)
+            case _:
+                beat = edit.beat
         who = edit.who if kind == "redirect" else ""
         return Edit(kind, who, beat and replace(beat, words=words), words=words)
     aspect = edit.aspect if kind in ("part", "plot") else None
@@ -96,9 +100,9 @@ def moving(play: Play, world: World, to: SetId) -> list[Happening]:
     """Away from the script's own Set, some kinds of beat cannot happen."""
     written = play.acts[world.act - 1]
     home = to == written.set
-    moved = facts.terms("not moved *" + f", moved {to}" * (not home)).applied(world.facts)
+    moved = facts.terms(_STRUCK + f", moved {to}" * (not home))
     place = written.place if home else PLACES[to][0]
-    return [SetChosen(to, place), StoryChanged.between(world.facts, moved)]
+    return [SetChosen(to, place), StoryChanged.by(moved, world.facts)]
 
 
 def consequences(play: Play, world: World, edit: Edit) -> list[Happening]:
@@ -106,7 +110,7 @@ def consequences(play: Play, world: World, edit: Edit) -> list[Happening]:
     who = edit.who
 
     def change(text: str) -> list[Happening]:
-        return [StoryChanged.between(world.facts, facts.terms(text).applied(world.facts))]
+        return [StoryChanged.by(facts.terms(text), world.facts)]
 
     if edit.beat:
         return [Pinned(world.slot, edit.beat)]

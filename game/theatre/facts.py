@@ -1,11 +1,16 @@
 """The state of the story, as a set of short facts such as "exiled cordelia"."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from sys import intern
+
+from msgspec import Struct
 
 from game.theatre.aspects import PARTS, PLOTS, SETS, Aspect
 
 Facts = frozenset[str]
+Story = Facts | set[str]
+"""A forecast works on one set, which it changes as it goes."""
+Cast = tuple[str, ...]
 
 STATES = (
     *("dead", "doomed", "wounded", "poisoned", "exiled", "crowned", "married", "mad"),
@@ -18,46 +23,83 @@ AILMENTS = ("wounded", "poisoned")
 _ENDS_WITH_LIFE = ("doomed", "crowned", "captive", "exiled", "disguised", "enchanted", *AILMENTS)
 
 
-class Terms(NamedTuple):
+class Terms(Struct, frozen=True, gc=False):
     """Facts that are, facts that are not, and groups of which at least one is."""
 
-    yes: Facts
-    no: Facts
-    either: tuple[Facts, ...]
-    stems: tuple[str, ...]
-    """From "not crowned *": the start of every fact that is not."""
+    yes: tuple[str, ...]
+    no: tuple[str, ...]
+    either: tuple[tuple[str, ...], ...] = ()
+    stems: tuple[str, ...] = ()
+    """From "not crowned *": what is true of nobody."""
 
-    def hold(self, facts: Facts) -> bool:
-        yes, no, either, _ = self
-        return yes <= facts and no.isdisjoint(facts) and not any(map(facts.isdisjoint, either))
+    def hold(self, facts: Story) -> bool:
+        if not (facts.issuperset(self.yes) and facts.isdisjoint(self.no)):
+            return False
+        return not self.either or not any(map(facts.isdisjoint, self.either))
+
+    def apply(self, story: set[str], cast: Cast) -> None:
+        """Make these terms true."""
+        for stem in self.stems:
+            story.difference_update(of_each(stem, cast))
+        story.difference_update(self.no)
+        story.update(self.yes)
+
+    def undone(self, facts: Facts) -> Facts:
+        """Those of the facts that these terms make untrue."""
+        gone = facts.intersection(self.no)
+        if self.stems:
+            stems = tuple([f"{stem} " for stem in self.stems])
+            gone = gone.union([fact for fact in facts if fact.startswith(stems)])
+        return gone and gone.difference(self.yes)
 
     def applied(self, facts: Facts) -> Facts:
         """The story once these terms are made true."""
-        gone = self.no
-        if stems := self.stems:
-            gone = gone.union([fact for fact in facts if fact.startswith(stems)])
-        return (facts if gone.isdisjoint(facts) else facts - gone) | self.yes
+        return (facts - self.undone(facts)).union(self.yes)
+
+    def besides(self, more: "Terms") -> "Terms":
+        """The needs of both."""
+        return Terms(self.yes + more.yes, self.no + more.no, self.either + more.either)
+
+    def then(self, more: "Terms") -> "Terms":
+        """These changes, followed by those."""
+        yes = tuple(more.applied(frozenset(self.yes)))
+        return Terms(yes, self.no + more.no, (), self.stems + more.stems)
+
+
+_LETTERS = {"A": "\0", "B": "\1", "C": "\2"}
+
+
+@lru_cache(maxsize=2048)
+def _sorted_out(text: str) -> str:
+    """A line of what is, one of what is not, and one for each "or", with gaps for the ids."""
+    yes, no, either = [], [], []
+    for clause in dict.fromkeys(filter(None, map(str.strip, text.split(",")))):
+        fact = " ".join([_LETTERS.get(word, word) for word in clause.split()])
+        if fact.startswith("not "):
+            no.append(fact[4:])
+        elif " or " in fact:
+            either.append(fact.split(" or "))
+        else:
+            yes.append(fact)
+    return "\n".join(map(",".join, [yes, no, *either]))
 
 
 @lru_cache(maxsize=8192)
 def terms(text: str, a: str = "", b: str = "", c: str = "") -> Terms:
     """Reads "crowned A, not mad A, love A B or friend A B", with ids put in for A, B and C."""
-    ids = {"A": a, "B": b, "C": c}
-    yes, no, either = set(), set(), []
-    for clause in filter(str.strip, text.split(",")):
-        fact = " ".join(ids.get(word, word) for word in clause.split()).strip()
-        if fact.startswith("not "):
-            no.add(fact[4:])
-        elif " or " in fact:
-            either.append(frozenset(fact.split(" or ")))
-        else:
-            yes.add(fact)
-    stems = tuple(fact[:-1] for fact in no if fact.endswith("*"))
-    return Terms(frozenset(yes), frozenset(no), tuple(either), stems)
+    lines = _sorted_out(text).replace("\0", a).replace("\1", b).replace("\2", c).split("\n")
+    yes, no, *either = [
+        tuple(map(intern, map(str.strip, line.split(","))) if line else ()) for line in lines
+    ]
+    stems = [fact[:-2] for fact in no if fact.endswith("*")] if "*" in text else ()
+    return Terms(yes, no, tuple(either), tuple(stems))
 
 
 def dies(who: str) -> str:
     return ", ".join([f"dead {who}", *(f"not {state} {who}" for state in _ENDS_WITH_LIFE)])
+
+
+_DIES = dies("A")
 
 
 def ails(who: str, ailment: str, mortal: bool = False) -> str:
@@ -77,21 +119,34 @@ def of_aspect(who: str, aspect: Aspect) -> str:
     return f"{aspect.kind} {who} {aspect.toward}".strip() + mutual
 
 
-def holders(facts: Facts, state: str, cast: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(who for who in cast if f"{state} {who}" in facts)
+@lru_cache(maxsize=512)
+def of_each(state: str, cast: Cast) -> dict[str, str]:
+    """That fact about each character, and whom it is about."""
+    return {intern(f"{state} {who}"): who for who in cast}
+
+
+def holders(facts: Story, state: str, cast: Cast) -> Cast:
+    about = of_each(state, cast)
+    return () if facts.isdisjoint(about) else tuple([about[f] for f in about if f in facts])
 
 
 @lru_cache(maxsize=64)
-def _passing(cast: tuple[str, ...]) -> Facts:
+def _passing(cast: Cast) -> dict[str, str]:
+    """What lasts no longer than an Act, unless the fact beside it is true too."""
     states = ("doomed", *AILMENTS, *(f"fresh {ailment}" for ailment in AILMENTS))
-    moves = (f"moved {place}" for place in SETS)
-    return frozenset([*moves, *(f"{state} {who}" for state in states for who in cast)])
+    facts = [f"moved {place}" for place in SETS] + [f"{x} {who}" for x in states for who in cast]
+    return {intern(fact): intern(f"fresh {fact}") for fact in facts}
 
 
-def after_the_act(facts: Facts, cast: tuple[str, ...]) -> Facts:
+def end_the_act(story: set[str], cast: Cast) -> None:
     """Mortal conditions kill, older ailments heal, and a moved Set is struck (T15)."""
-    passing = facts & _passing(cast)
-    if not passing:
-        return facts
-    facts -= {fact for fact in passing if f"fresh {fact}" not in passing}
-    return terms(",".join(map(dies, holders(passing, "doomed", cast)))).applied(facts)
+    unless = _passing(cast)
+    if passing := story.intersection(unless):
+        story.difference_update([fact for fact in passing if unless[fact] not in passing])
+        for who in holders(passing, "doomed", cast):
+            terms(_DIES, who).apply(story, cast)
+
+
+def after_the_act(facts: Facts, cast: Cast) -> Facts:
+    end_the_act(story := set(facts), cast)
+    return frozenset(story)

@@ -385,3 +385,13 @@ KINDS: dict[str, Kind] = {
     ),
 }
 DEADLY = ("duel", "poison", "murder", "die")
+
+
+def _requires(kind: Kind) -> str:
+    whom = {"living": "cast B, not dead B", "dead": "dead B", "nobody": ""}[kind.whom]
+    moved = (f"not moved {place}" for place in kind.unsuited)
+    return ",".join(["cast A, not dead A", whom, kind.needs, *moved])
+
+
+REQUIRES = {name: _requires(kind) for name, kind in KINDS.items()}
+"""All that each kind needs of the story, down to its characters being alive."""

@@ -5,7 +5,7 @@ from itertools import chain
 from msgspec.structs import replace
 
 from game.core.text import clean
-from game.theatre import course
+from game.theatre import course, urges
 from game.theatre.actions import MAX_EDIT, MAX_NAME
 from game.theatre.aspects import PARTS, PLOTS, Aspect
 from game.theatre.facts import Facts
@@ -16,13 +16,13 @@ from game.theatre.world import World
 
 
 def tidy(text: str) -> str:
-    return " ".join(clean(text).split())
+    return text and " ".join(clean(text).split())
 
 
 def of_text(text: str, most: int, needed: bool = True) -> str:
     if len(text) > most:
         return f"That is {len(text):,} characters long, and there is room for {most}."
-    return "Write something first." if needed and not tidy(text) else ""
+    return "Write something first." if needed and not clean(text).strip() else ""
 
 
 def of_character(world: World, who: str) -> str:
@@ -72,8 +72,8 @@ def of_beat(play: Play, world: World, slot: int, beat: Beat, facts: Facts) -> st
         return f"The story as it stands does not allow it: {gist(world, beat)}"
     if beat.motive:
         # The beat that is there already needs no motive now, to be prevented or put back.
-        ideas = (idea for _, idea in course.ideas(play, slot, facts, world.cast))
-        known = chain(filter(None, [world.course[slot]]), ideas)
+        ideas = urges.ideas(play.outline[slot], facts, world.cast, beat.motive)
+        known = chain(filter(None, [world.course[slot]]), (idea for _, idea in ideas))
         if _plain(beat) not in map(_plain, known):
             return "Nobody has that motive."
     return ""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.theatre import ambitions, applause, course, edits, limits, pools
+from game.theatre import ambitions, applause, course, edits, limits, pools, urges
 from game.theatre.aspects import PARTS, PLACES, PLOTS, SETS, TARGETS, Aspect, Chop, Size
 from game.theatre.course import Ending
 from game.theatre.facts import Facts
@@ -195,7 +195,7 @@ def alternatives(play: Play, world: World, slot: int, facts: Facts, most: int = 
     """Beats that could fill a slot, given the story by then: the author's, then motives."""
     takes = (Beat(t.kind, t.who, t.whom, index) for index, t in enumerate(play.slots[slot]))
     beats = [beat for beat in takes if course.stands(play, slot, beat, facts)]
-    ranked = sorted(course.ideas(play, slot, facts, world.cast), key=lambda idea: -idea[0])
+    ranked = sorted(urges.ideas(play.outline[slot], facts, world.cast), key=lambda idea: -idea[0])
     seen = {(beat.kind, beat.who) for beat in beats}
     for _, beat in ranked:
         if len(beats) < most and (beat.kind, beat.who) not in seen:

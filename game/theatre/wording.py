@@ -1,5 +1,7 @@
 """Beats, Edits and endings in words, for the stage, the AI and the printed script alike."""
 
+from functools import lru_cache
+
 from game.core.text import listed
 from game.theatre.aspects import MEANINGS, Aspect
 from game.theatre.course import Ending
@@ -25,9 +27,13 @@ def capital(text: str) -> str:
 
 def fill(world: World, template: str, a: str = "", b: str = "", c: str = "") -> str:
     """One of our own sentences, with names put in for {A}, {B} and {C}."""
-    names = [world.roles[who].name if who else "" for who in (a, b, c)]
-    sentences = (s.format(A=names[0], B=names[1], C=names[2]) for s in template.split(". "))
-    return ". ".join(map(capital, sentences))
+    roles = world.roles
+    return _filled(template, a and roles[a].name, b and roles[b].name, c and roles[c].name)
+
+
+@lru_cache(maxsize=1024)
+def _filled(template: str, a: str, b: str, c: str) -> str:
+    return ". ".join(capital(each.format(A=a, B=b, C=c)) for each in template.split(". "))
 
 
 def names(world: World, roles: tuple[str, ...]) -> str:

@@ -1,5 +1,6 @@
 """Everything on the casting table and the stage."""
 
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -109,6 +110,11 @@ class Line(Struct, frozen=True, omit_defaults=True):
     soliloquy: bool = False
 
 
+@cache
+def _clockwise(count: int, first: int) -> tuple[int, ...]:
+    return tuple((first - 1 + step) % count + 1 for step in range(count))
+
+
 class World(Struct):
     roles: dict[str, Role]
     actors: dict[int, Actor]
@@ -185,7 +191,10 @@ class World(Struct):
 
     def seat_of(self, role: str) -> int:
         """Whoever speaks for the character."""
-        return next((s for s, actor in self.actors.items() if actor.role == role), PLAYWRIGHT)
+        for seat, actor in self.actors.items():
+            if actor.role == role:
+                return seat
+        return PLAYWRIGHT
 
     def alive(self, seat: int) -> bool:
         role = self.actors[seat].role
@@ -196,8 +205,7 @@ class World(Struct):
 
     def clockwise(self, first: int) -> tuple[int, ...]:
         """The Actors' seats, starting from this one."""
-        count = len(self.actors)
-        return tuple((first - 1 + step) % count + 1 for step in range(count))
+        return _clockwise(len(self.actors), first)
 
     def total(self, seat: int) -> int:
         return sum(self.applause[seat].values())

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from game.content.plays import LESSON, load_content, playbills
 from game.core.seats import Setup
-from game.theatre.course import Ending, after, as_written, ending, ideas, plan, possible
+from game.theatre.course import Ending, after, as_written, ending, plan, possible
 from game.theatre.facts import after_the_act, dies, terms
 from game.theatre.kinds import KINDS
 from game.theatre.motives import MOTIVES
+from game.theatre.urges import ideas
 
 
 def staged(source):
@@ -39,7 +40,7 @@ def foiling(play, *deeds):
 def motives(changes, slot=-2):
     play = staged("king-lear")
     facts = terms(changes).applied(play.facts)
-    found = sorted(ideas(play, slot % len(play.slots), facts, ids(play)), key=lambda x: -x[0])
+    found = sorted(ideas(play.outline[slot], facts, ids(play)), key=lambda x: -x[0])
     return [told(beat) for _, beat in found]
 
 

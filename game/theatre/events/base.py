@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.core.contract import Event
 from game.theatre.aspects import Aspect
 from game.theatre.course import Ending
-from game.theatre.facts import Facts, of_aspect, terms
+from game.theatre.facts import Facts, Terms, of_aspect, terms
 from game.theatre.script import Beat
 from game.theatre.world import Source, World
 
@@ -79,8 +79,14 @@ class StoryChanged(Happening, frozen=True, tag="story-changed"):
     def between(cls, before: Facts, after: Facts) -> "StoryChanged":
         return cls(tuple(sorted(after - before)), tuple(sorted(before - after)))
 
+    @classmethod
+    def by(cls, changes: Terms, facts: Facts) -> "StoryChanged":
+        added = frozenset(changes.yes) - facts
+        return cls(tuple(sorted(added)), tuple(sorted(changes.undone(facts))))
+
     def happen(self, world: World) -> None:
-        world.facts = world.facts.difference(self.removed).union(self.added)
+        kept = world.facts.difference(self.removed) if self.removed else world.facts
+        world.facts = kept.union(self.added)
 
 
 class Gained(Happening, frozen=True, tag="gained"):
@@ -90,7 +96,7 @@ class Gained(Happening, frozen=True, tag="gained"):
     def happen(self, world: World) -> None:
         role = world.roles[self.role]
         world.roles[self.role] = replace(role, aspects=(*role.aspects, self.aspect))
-        world.facts |= terms(of_aspect(self.role, self.aspect)).yes
+        world.facts = world.facts.union(terms(of_aspect(self.role, self.aspect)).yes)
 
 
 class Pinned(Happening, frozen=True, tag="pinned"):
@@ -113,6 +119,7 @@ class Rebuilt(Happening, frozen=True, tag="rebuilt"):
     foreseen: Ending
 
     def happen(self, world: World) -> None:
-        changed = dict(self.beats)
-        world.course = tuple(changed.get(slot, old) for slot, old in enumerate(world.course))
-        world.foreseen = self.foreseen
+        course = list(world.course)
+        for slot, beat in self.beats:
+            course[slot] = beat
+        world.course, world.foreseen = tuple(course), self.foreseen

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.core.contract import Action, Pass
+from game.core.contract import Action
 from game.core.steps import Option
 from game.theatre import ambitions, applause, course, edits, limits
 from game.theatre.actions import MAX_NAME, Bring, ChoosePlace, ChooseSet, Open, Rewrite
 from game.theatre.aspects import SETS
 from game.theatre.company import Company
 from game.theatre.events import stage
-from game.theatre.events.base import Marked, Pinned
+from game.theatre.events.base import Marked, Pinned, StoryChanged
 from game.theatre.facts import Facts, after_the_act
 from game.theatre.script import ACTS, Play
-from game.theatre.steps.base import ActorChoice, Cue, PlaywrightChoice
+from game.theatre.steps.base import MAY_PASS, ActorChoice, Cue, PlaywrightChoice
 from game.theatre.steps.beat import OpenBeat, watchers
 from game.theatre.steps.casting import Recast
 from game.theatre.wording import fill
@@ -49,10 +49,12 @@ def _suggest_opening(play: Company) -> None:
     world, beat = play.world, play.world.beat
     needed, watching = (beat.principals, watchers(play, beat)) if beat else ((), [])
     others = world.onstage if _CHOSE_THE_CAST in world.this_act else watching
-    roles = [who for who in dict.fromkeys((*needed, *others)) if who in world.living]
-    soon = [who for later in world.course[world.slot :] if later for who in later.principals]
-    spare = [who for who in dict.fromkeys(soon + world.living) if who not in roles]
-    roles += spare[: max(0, FEWEST_ONSTAGE - len(roles))]
+    living = world.living
+    roles = [who for who in dict.fromkeys((*needed, *others)) if who in living]
+    if len(roles) < FEWEST_ONSTAGE:
+        soon = [who for later in world.course[world.slot :] if later for who in later.principals]
+        spare = [who for who in dict.fromkeys(soon + living) if who not in roles]
+        roles += spare[: FEWEST_ONSTAGE - len(roles)]
     if tuple(roles) != world.onstage:
         play.emit(stage.OpeningChosen(tuple(roles)))
 
@@ -62,7 +64,7 @@ class SetTheAct(PlaywrightChoice, frozen=True, tag="set-the-act"):
 
     def options(self, play: Company, seat: int) -> Iterator[Option]:
         world = play.world
-        yield Pass(), ""
+        yield MAY_PASS
         yield from ((ChooseSet(each), "") for each in SETS if each != world.set)
         yield ChoosePlace(), ""
         for who in world.living:
@@ -89,6 +91,7 @@ class SetTheAct(PlaywrightChoice, frozen=True, tag="set-the-act"):
         match action:
             case ChooseSet(to):
                 play.emit(*edits.moving(play.script, world, to))
+                play.rebuild()
             case ChoosePlace(name):
                 play.emit(stage.SetChosen(world.set, limits.tidy(name)))
             case Open(role, onstage):
@@ -96,12 +99,12 @@ class SetTheAct(PlaywrightChoice, frozen=True, tag="set-the-act"):
                 play.emit(Marked(_CHOSE_THE_CAST, for_the_act=True), stage.OpeningChosen(roles))
             case Rewrite(slot, beat):
                 play.emit(Pinned(slot, beat and replace(beat, words=limits.tidy(beat.words))))
+                play.rebuild()
             case _:
                 play.emit(
                     stage.CurtainRose(world.act, world.foreseen if world.act == ACTS else None)
                 )
                 return
-        play.rebuild()
         _suggest_opening(play)
         play.then(self)
 
@@ -140,7 +143,8 @@ class BringAspects(ActorChoice, frozen=True, tag="bring-aspects"):
 class EndAct(Cue, frozen=True, tag="end-act"):
     def run(self, play: Company) -> None:
         world = play.world
-        play.tell(after_the_act(world.facts, world.cast), lingered=True)
+        facts = after_the_act(world.facts, world.cast)
+        play.tell(StoryChanged.between(world.facts, facts), lingered=True)
         play.emit(stage.CurtainFell(world.act))
         if world.act < ACTS:
             play.then(*map(Recast, world.actors), DraftAct())

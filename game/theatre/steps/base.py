@@ -1,9 +1,13 @@
 """The shapes that the theatre's steps share."""
 
-from game.core.contract import Window
-from game.core.steps import Decision, Step
+from game.core.contract import Pass, Window
+from game.core.stepped import MOST_SEATS
+from game.core.steps import Decision, Option, Step
 from game.theatre.company import Company
 from game.theatre.world import PLAYWRIGHT
+
+MAY_PASS: Option = Pass(), ""
+_TURNS = [Window((seat,)) for seat in range(MOST_SEATS)]
 
 
 class Cue(Step[Company], frozen=True):
@@ -18,9 +22,9 @@ class ActorChoice(Choice, frozen=True):
     seat: int
 
     def window(self, play: Company) -> Window:
-        return Window((self.seat,))
+        return _TURNS[self.seat]
 
 
 class PlaywrightChoice(Choice, frozen=True):
     def window(self, play: Company) -> Window:
-        return Window((PLAYWRIGHT,))
+        return _TURNS[PLAYWRIGHT]

@@ -72,12 +72,14 @@ class Haggle(ActorChoice, frozen=True, tag="haggle"):
 
     def must_claim(self, world: World) -> bool:
         assert world.lot
+        if self.turn < len(world.lot.order):
+            return False
         waiting = [seat for seat in world.lot.order if not world.actors[seat].role]
-        second_lap = self.turn >= len(world.lot.order)
-        return second_lap and self.seat == waiting[-1] and len(world.uncast) <= len(waiting)
+        return self.seat == waiting[-1] and len(world.uncast) <= len(waiting)
 
     def waits(self, play: Company) -> bool:
-        return any(not ban and action != Pass() for action, ban in self.options(play, self.seat))
+        (_, no_claim), (_, no_bid), _ = self.options(play, self.seat)
+        return not (no_claim and no_bid)
 
     def run(self, play: Company) -> None:
         world = play.world

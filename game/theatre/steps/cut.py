@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.core.contract import Action, Pass, Window
+from game.core.contract import Action, Window
 from game.core.steps import Option
 from game.theatre import applause, edits, limits, pools
 from game.theatre.actions import (
@@ -24,7 +24,7 @@ from game.theatre.company import Company
 from game.theatre.events import cuts
 from game.theatre.events.base import Marked
 from game.theatre.reading import understand
-from game.theatre.steps.base import ActorChoice, Choice, Cue, PlaywrightChoice
+from game.theatre.steps.base import MAY_PASS, ActorChoice, Choice, Cue, PlaywrightChoice
 from game.theatre.world import BANK, PLAYWRIGHT, Edit, Side, World
 
 
@@ -75,7 +75,7 @@ class ChooseEdit(ActorChoice, frozen=True, tag="choose-edit"):
     """Passing takes the point back, but not the Cut."""
 
     def options(self, play: Company, seat: int) -> Iterator[Option]:
-        yield from ((Propose(), ""), (Write(), ""), (Pass(), ""))
+        yield from ((Propose(), ""), (Write(), ""), MAY_PASS)
 
     def _edit(self, play: Company, action: Propose | Write) -> Edit:
         if isinstance(action, Write):
@@ -146,7 +146,7 @@ class GatherDice(ActorChoice, frozen=True, tag="gather-dice"):
     def options(self, play: Company, seat: int) -> Iterator[Option]:
         for invoked, ban in pools.invocations(play.world, seat, side_of(play.world, seat).edit):
             yield Force(invoked), ban
-        yield Pass(), ""
+        yield MAY_PASS
 
     def choose(self, play: Company, seat: int, action: Action) -> None:
         if not isinstance(action, Force):
@@ -175,7 +175,7 @@ class Contest(Choice, frozen=True, tag="contest"):
         return Window(self.waiting, "first-come", play.buzzer)
 
     def options(self, play: Company, seat: int) -> Iterator[Option]:
-        yield Pass(), ""
+        yield MAY_PASS
         edit = play.world.sides[0].edit
         for invoked, ban in pools.invocations(play.world, seat, edit, opposing=True):
             yield Oppose(invoked), ban
@@ -214,7 +214,7 @@ class MayReroll(Choice, frozen=True, tag="may-reroll"):
         return Window(tuple(s for s in order if self._rerolls(world, s)), "first-come", play.buzzer)
 
     def options(self, play: Company, seat: int) -> Iterator[Option]:
-        yield Pass(), ""
+        yield MAY_PASS
         yield from ((action, "") for action in self._rerolls(play.world, seat))
 
     def choose(self, play: Company, seat: int, action: Action) -> None:

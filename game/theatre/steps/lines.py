@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator
 
-from game.core.contract import Action, Pass, Window
+from game.core.contract import Action, Window
+from game.core.stepped import MOST_SEATS
 from game.core.steps import Option
 from game.theatre import applause, limits
 from game.theatre.actions import MAX_EDIT, MAX_LINE, Reward, Say, SpeakAloud, Vote
 from game.theatre.company import Company
 from game.theatre.events import stage
-from game.theatre.steps.base import ActorChoice, Choice, Cue, PlaywrightChoice
+from game.theatre.steps.base import MAY_PASS, ActorChoice, Choice, Cue, PlaywrightChoice
 from game.theatre.world import BANK, PLAYWRIGHT, Line
+
+_SPEAKING = [Window((seat,), clock="performance") for seat in range(MOST_SEATS)]
 
 
 def _rate(play: Company, seat: int, earned: bool, note: str = "") -> None:
     play.emit(stage.LineRated(seat, earned, limits.tidy(note)))
-    play.pay(BANK, seat, int(earned), "line")
-    play.applaud(seat, "lines", applause.LINE * earned)
+    if earned:
+        play.pay(BANK, seat, 1, "line")
+        play.applaud(seat, "lines", applause.LINE)
 
 
 class DeliverLines(Cue, frozen=True, tag="deliver-lines"):
@@ -24,12 +28,13 @@ class DeliverLines(Cue, frozen=True, tag="deliver-lines"):
     def run(self, play: Company) -> None:
         world = play.world
         assert world.beat
-        watching = [who for who in world.onstage if world.seat_of(who) != PLAYWRIGHT]
-        take = None if world.beat.foiled else play.script.take(world.slot, world.beat)
+        beat, seats = world.beat, {actor.role: seat for seat, actor in world.actors.items()}
+        principals, take = beat.principals, play.script.take(world.slot, beat)
         # The author may have written the doer's line as a reply.
-        written = [who for who, _ in (take.lines if take else ()) if who in world.beat.principals]
-        speakers = dict.fromkeys((*written, *world.beat.principals, *watching))
-        play.then(*(Speak(world.seat_of(who), who) for who in speakers), GatherLines())
+        lines = take.lines if take and not beat.foiled else ()
+        written = [who for who, _ in lines if who in principals]
+        speakers = dict.fromkeys((*written, *principals, *filter(seats.get, world.onstage)))
+        play.then(*[Speak(seats.get(who, PLAYWRIGHT), who) for who in speakers], GatherLines())
 
 
 class Speak(ActorChoice, frozen=True, tag="speak"):
@@ -39,13 +44,13 @@ class Speak(ActorChoice, frozen=True, tag="speak"):
     soliloquy: bool = False
 
     def window(self, play: Company) -> Window:
-        return Window((self.seat,), clock="performance")
+        return _SPEAKING[self.seat]
 
     def options(self, play: Company, seat: int) -> Iterator[Option]:
         yield Say(), ""
         if play.setup.seats[seat].is_person:
             yield SpeakAloud(), ""
-        yield Pass(), ""
+        yield MAY_PASS
 
     def objection(self, play: Company, action: Action) -> str:
         if isinstance(action, SpeakAloud):
@@ -53,7 +58,7 @@ class Speak(ActorChoice, frozen=True, tag="speak"):
         return limits.of_text(action.text, MAX_LINE) if isinstance(action, Say) else ""
 
     def choose(self, play: Company, seat: int, action: Action) -> None:
-        if isinstance(action, Say | SpeakAloud):
+        if isinstance(action, (Say, SpeakAloud)):
             text = limits.tidy(action.text if isinstance(action, Say) else action.caption)
             aloud = isinstance(action, SpeakAloud)
             play.emit(stage.Said(Line(seat, self.role, text, aloud, self.soliloquy)))
@@ -63,11 +68,12 @@ class GatherLines(Cue, frozen=True, tag="gather-lines"):
     """The AI cannot hear, so the people rate a spoken line unless one of them is the Playwright."""
 
     def run(self, play: Company) -> None:
-        lines = [line for line in play.world.lines if line.seat != PLAYWRIGHT]
-        deaf = not play.setup.seats[PLAYWRIGHT].is_person
-        unheard = dict.fromkeys(line.seat for line in lines if line.aloud and deaf)
-        rest = tuple(dict.fromkeys(line.seat for line in lines if line.seat not in unheard))
-        play.then(*map(AskTheHouse, unheard), *[RateLines(rest)] * bool(rest))
+        lines, deaf = play.world.lines, not play.setup.seats[PLAYWRIGHT].is_person
+        speakers = dict.fromkeys([line.seat for line in lines if line.seat != PLAYWRIGHT])
+        unheard = dict.fromkeys([line.seat for line in lines if line.aloud and deaf])
+        if rest := tuple([seat for seat in speakers if seat not in unheard]):
+            play.then(RateLines(rest))
+        play.then(*map(AskTheHouse, unheard))
 
 
 class RateLines(PlaywrightChoice, frozen=True, tag="rate-lines"):
@@ -78,15 +84,19 @@ class RateLines(PlaywrightChoice, frozen=True, tag="rate-lines"):
 
     def objection(self, play: Company, action: Action) -> str:
         assert isinstance(action, Reward)
-        if not {*action.seats, *dict(action.notes)} <= set(self.seats):
+        notes = dict(action.notes)
+        if not {*action.seats, *notes}.issubset(self.seats):
             return "Only an Actor who has just spoken can be rewarded."
-        problems = (limits.of_text(note, MAX_EDIT, needed=False) for _, note in action.notes)
-        return next(filter(None, problems), "")
+        for _, note in action.notes:
+            if problem := limits.of_text(note, MAX_EDIT, needed=False):
+                return problem
+        return ""
 
     def choose(self, play: Company, seat: int, action: Action) -> None:
         assert isinstance(action, Reward)
+        notes = dict(action.notes)
         for speaker in self.seats:
-            _rate(play, speaker, speaker in action.seats, dict(action.notes).get(speaker, ""))
+            _rate(play, speaker, speaker in action.seats, notes.get(speaker, ""))
 
 
 class AskTheHouse(Choice, frozen=True, tag="ask-the-house"):

@@ -1,6 +1,6 @@
 """The Playwright's notes before a beat: Compels, Directions, and what the purse buys (T2, T16)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.core.contract import Action, Pass
 from game.core.steps import Option
@@ -10,30 +10,56 @@ from game.theatre.aspects import CRAFTS, MEANINGS, Aspect, Spur
 from game.theatre.company import Company
 from game.theatre.events import stage
 from game.theatre.events.base import Marked
-from game.theatre.steps.base import ActorChoice, PlaywrightChoice
+from game.theatre.steps.base import MAY_PASS, ActorChoice, PlaywrightChoice
 from game.theatre.steps.lines import Speak
 from game.theatre.wording import fill
-from game.theatre.world import BANK, PLAYWRIGHT, World
+from game.theatre.world import BANK, PLAYWRIGHT, Actor, World
 
 RESISTING = 2
 DECREES = ("wound", "poison", "part", "plot", "place")
 
 
+def _foil(world: World, role: str) -> str:
+    """Whom the character has to play against: one of the beat's own, or else anyone onstage."""
+    beat = world.beat
+    for who in (*beat.principals, *world.onstage) if beat else world.onstage:
+        if who != role:
+            return who
+    return ""
+
+
+def _against(actor: Actor, aspect: Aspect | None, foil: str) -> tuple[Spur, str]:
+    assert actor.type
+    spur = MEANINGS[aspect.kind].compel if aspect else CRAFTS[actor.type].direction
+    return spur, (aspect and aspect.toward) or (foil if "{B}" in spur.does else "")
+
+
 def spur_of(world: World, seat: int, aspect: Aspect | None) -> tuple[Spur, str]:
     """An aspect's Compel, or with none the Actor's Direction, and whom it is played against."""
     actor = world.actors[seat]
-    assert actor.type
-    spur = MEANINGS[aspect.kind].compel if aspect else CRAFTS[actor.type].direction
-    near = (*(world.beat.principals if world.beat else ()), *world.onstage)
-    other = next((who for who in near if who != actor.role), "")
-    return spur, (aspect and aspect.toward) or (other if "{B}" in spur.does else "")
+    return _against(actor, aspect, _foil(world, actor.role))
 
 
-def _unplayable(world: World, seat: int, aspect: Aspect | None) -> str:
-    spur, other = spur_of(world, seat, aspect)
-    if "{B}" in spur.does and not other:
-        return "There is nobody else onstage to play it against."
-    return fill(world, "{A} is dead.", other) if other and world.has("dead", other) else ""
+def _unplayable(world: World, actor: Actor, aspect: Aspect | None, foil: str) -> str:
+    spur, other = _against(actor, aspect, foil)
+    if not other:
+        return "There is nobody else onstage to play it against." * ("{B}" in spur.does)
+    return fill(world, "{A} is dead.", other) if f"dead {other}" in world.facts else ""
+
+
+def _notes(play: Company, seat: int) -> Iterator[Option]:
+    """The Compels and the Direction for one Actor, who must be onstage."""
+    world = play.world
+    actor = world.actors.get(seat)
+    if actor is None or actor.role not in world.onstage:
+        return
+    foil, ban = _foil(world, actor.role), play.short_of(PLAYWRIGHT, 1)
+    if not ban and f"compel {seat}" in world.this_beat:
+        ban = "One Compel a beat is enough for anyone."
+    for aspect in world.roles[actor.role].aspects:
+        yield Compel(seat, aspect), ban or _unplayable(world, actor, aspect, foil)
+    again = "Each Actor takes one Direction an Act." * (f"direct {seat}" in world.this_act)
+    yield Direct(seat), again or _unplayable(world, actor, None, foil)
 
 
 def _spur(play: Company, seat: int, aspect: Aspect | None) -> None:
@@ -44,11 +70,14 @@ def _spur(play: Company, seat: int, aspect: Aspect | None) -> None:
     play.change(spur.changes, role, other)
 
 
-def summonses(world: World, seat: int) -> Iterator[Option]:
+def summonses(world: World, seat: int) -> list[Option]:
     """Any character onstage may call for one who is not, for free, once a beat."""
-    if any(world.seat_of(who) == seat for who in world.onstage):
-        again = "You have called someone on already." * (f"summons {seat}" in world.this_beat)
-        yield from ((Summon(who), again) for who in world.living if who not in world.onstage)
+    onstage, facts = world.onstage, world.facts
+    if not (world.is_onstage(seat) if seat else seat in map(world.seat_of, onstage)):
+        return []
+    again = "You have called someone on already." * (f"summons {seat}" in world.this_beat)
+    offstage = [who for who in world.roles if who not in onstage]
+    return [(Summon(who), again) for who in offstage if f"dead {who}" not in facts]
 
 
 def summon(play: Company, seat: int, role: str) -> None:
@@ -60,18 +89,21 @@ class GiveNotes(PlaywrightChoice, frozen=True, tag="give-notes"):
     """Passing hands the beat to the Actors."""
 
     def options(self, play: Company, seat: int) -> Iterator[Option]:
-        world, broke = play.world, play.short_of(PLAYWRIGHT, 1)
-        yield Pass(), ""
-        for each in filter(world.is_onstage, world.actors):
-            again = "One Compel a beat is enough for anyone." * (
-                f"compel {each}" in world.this_beat
-            )
-            for aspect in world.roles[world.actors[each].role].aspects:
-                yield Compel(each, aspect), broke or again or _unplayable(world, each, aspect)
-            again = "Each Actor takes one Direction an Act." * (f"direct {each}" in world.this_act)
-            yield Direct(each), again or _unplayable(world, each, None)
-        yield Decree(), broke
-        yield from summonses(world, PLAYWRIGHT)
+        yield MAY_PASS
+        for each in play.world.actors:
+            yield from _notes(play, each)
+        yield Decree(), play.short_of(PLAYWRIGHT, 1)
+        yield from summonses(play.world, PLAYWRIGHT)
+
+    def options_like(self, play: Company, seat: int, action: Action) -> Iterable[Option]:
+        match action:
+            case Pass():
+                return [MAY_PASS]
+            case Decree():
+                return [(action, play.short_of(PLAYWRIGHT, 1))]
+            case Compel(actor) | Direct(actor):
+                return _notes(play, actor)
+        return summonses(play.world, PLAYWRIGHT)
 
     def objection(self, play: Company, action: Action) -> str:
         if not isinstance(action, Decree):

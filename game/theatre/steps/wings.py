@@ -1,6 +1,7 @@
 """The Actors' moment before a beat: to Cut, to join the Act, or to use an ability (T10, T14)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import product
 
 from game.core.contract import Action, Pass, Window
 from game.core.steps import Option
@@ -20,7 +21,7 @@ from game.theatre.company import Company
 from game.theatre.events import stage
 from game.theatre.events.base import Happening, Marked, StoryChanged
 from game.theatre.script import Beat
-from game.theatre.steps.base import Choice
+from game.theatre.steps.base import MAY_PASS, Choice
 from game.theatre.steps.cut import call_cut, no_cut
 from game.theatre.steps.notes import AnswerCompel, summon, summonses
 from game.theatre.wording import fill
@@ -37,32 +38,56 @@ def mischief(world: World, seat: int, action: Strike | Rumour) -> list[Happening
     else:
         ailing = facts.ails(action.role, "poisoned" if action.poison else "wounded")
         changes = f"{ailing}, wronged {world.actors[seat].role} {action.role}"
-    return [StoryChanged.between(world.facts, facts.terms(changes).applied(world.facts))]
+    return [StoryChanged.by(facts.terms(changes), world.facts)]
 
 
 def _abilities(world: World, seat: int) -> Iterator[Option]:
     """Each works only while the Actor's character is in its position. The dead are offstage."""
-    actor = world.actors[seat]
-    others = [other for other in world.actors if other != seat]
-    match actor.type, world.is_onstage(seat):
+    actor, onstage = world.actors[seat], world.onstage
+    match actor.type, actor.role in onstage:
         case "lead", True:
             again = "You have brought your extra Part." * (f"extra {seat}" in world.this_act)
-            left = [part for part in world.roles[actor.role].parts if part not in actor.brought]
-            yield from ((BringMore(part), again) for part in left)
+            for aspect in world.roles[actor.role].aspects:
+                if not aspect.is_plot and aspect not in actor.brought:
+                    yield BringMore(aspect), again
         case "lead", False:
-            yield from ((Lend(other), "") for other in others if not world.points[other])
+            for other in world.actors:
+                if other != seat and not world.points[other]:
+                    yield Lend(other), ""
         case "ham", False:
             dead = "" if world.alive(seat) else _CANNOT_ENTER
-            yield from ((Clamour(other), dead) for other in others if world.is_onstage(other))
+            for other in filter(world.is_onstage, world.actors):
+                yield Clamour(other), dead
         case "villain", True:
-            for who in (who for who in world.onstage if who != actor.role):
-                for poison, ailment in enumerate(facts.AILMENTS):
-                    already = fill(world, f"{{A}} is {ailment} already.", who)
-                    yield Strike(who, bool(poison)), already * world.has(ailment, who)
+            for who in onstage:
+                for ailment in facts.AILMENTS if who != actor.role else ():
+                    already = f"{ailment} {who}" in world.facts
+                    ban = fill(world, f"{{A}} is {ailment} already.", who) if already else ""
+                    yield Strike(who, ailment == "poisoned"), ban
         case "villain", False:
-            for hearer in world.onstage:
-                new = (x for x in world.living if not world.has("suspects", hearer, x))
-                yield from ((Rumour(hearer, about), "") for about in new if about != hearer)
+            for hearer, about in product(onstage, world.living):
+                if about != hearer and f"suspects {hearer} {about}" not in world.facts:
+                    yield Rumour(hearer, about), ""
+
+
+def _too_late(play: Company, seat: int, action: Action) -> str:
+    """No roll means no way to meet a Major Edit's target (T17)."""
+    if isinstance(action, (Strike, Rumour)):
+        events = mischief(play.world, seat, action)
+        if edits.changes_the_ending(play.script, play.world, events):
+            return "That would change the ending, which takes a Major Edit."
+    return ""
+
+
+def _priced(play: Company, seat: int, abilities: Iterable[Option]) -> Iterable[Option]:
+    """The same, with whatever else bars them."""
+    if f"ability {seat}" in play.world.this_beat:
+        return [(action, "You have used your ability in this beat.") for action, _ in abilities]
+    if broke := play.short_of(seat, 1):
+        return [(action, broke) for action, _ in abilities]
+    if play.world.promised:
+        return [(action, ban or _too_late(play, seat, action)) for action, ban in abilities]
+    return abilities
 
 
 class Wings(Choice, frozen=True, tag="wings"):
@@ -75,13 +100,16 @@ class Wings(Choice, frozen=True, tag="wings"):
     on: Beat | None = None
 
     def _content(self, world: World) -> tuple[int, ...]:
-        return self.passed if self.on and self.on.same_as(world.beat) else ()
+        on, beat = self.on, world.course[world.slot]
+        return self.passed if on is beat or (on and on.same_as(beat)) else ()
 
     def _seats(self, world: World) -> tuple[int, ...]:
+        content, points, seats = self._content(world), world.points, []
         # The AI answers in this order, so each beat starts with a different Actor.
-        order = world.clockwise(world.slot % len(world.actors) + 1)
-        able = (seat for seat in order if world.points[seat] or world.is_onstage(seat))
-        return tuple(seat for seat in able if seat not in self._content(world))
+        for seat in world.clockwise(world.slot % len(world.actors) + 1):
+            if seat not in content and (points[seat] or world.is_onstage(seat)):
+                seats.append(seat)
+        return tuple(seats)
 
     def waits(self, play: Company) -> bool:
         return bool(self._seats(play.world))
@@ -91,23 +119,18 @@ class Wings(Choice, frozen=True, tag="wings"):
 
     def options(self, play: Company, seat: int) -> Iterator[Option]:
         world = play.world
-        yield Pass(), ""
+        yield MAY_PASS
         yield Cut(), no_cut(play, seat)
-        if not world.is_onstage(seat):
+        if world.is_onstage(seat):
+            yield from summonses(world, seat)
+        else:
             yield Enter(), play.short_of(seat, ENTRANCE) if world.alive(seat) else _CANNOT_ENTER
-        yield from summonses(world, seat)
-        again = "You have used your ability in this beat." * (f"ability {seat}" in world.this_beat)
-        barred = again or play.short_of(seat, 1)
-        for action, ban in _abilities(world, seat):
-            yield action, barred or ban or self._too_late(play, seat, action)
+        yield from _priced(play, seat, _abilities(world, seat))
 
-    def _too_late(self, play: Company, seat: int, action: Action) -> str:
-        """No roll means no way to meet a Major Edit's target (T17)."""
-        if play.world.promised and isinstance(action, Strike | Rumour):
-            events = mischief(play.world, seat, action)
-            if edits.changes_the_ending(play.script, play.world, events):
-                return "That would change the ending, which takes a Major Edit."
-        return ""
+    def options_like(self, play: Company, seat: int, action: Action) -> Iterable[Option]:
+        if not isinstance(action, (Strike, Rumour)):
+            return self.options(play, seat)
+        return _priced(play, seat, [x for x in _abilities(play.world, seat) if x[0] == action])
 
     def objection(self, play: Company, action: Action) -> str:
         return limits.of_text(action.text, MAX_EDIT, False) if isinstance(action, Rumour) else ""

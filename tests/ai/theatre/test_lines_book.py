@@ -70,7 +70,7 @@ def test_needs_speak_only_of_facts_that_can_be_true():
     known = {*STATES, *BONDS, "tragedy", "comedy", "grave", "glad", "calm", "act", "in"}
     for _, speech in SPEECHES:
         needs = terms(speech.needs, "a", "b", "c")
-        for fact in needs.yes.union(needs.no, *needs.either):
+        for fact in set(needs.yes).union(needs.no, *needs.either):
             assert fact.split()[0] in known, speech.needs
 
 
