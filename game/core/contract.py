@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Struct, structs
@@ -21,11 +22,12 @@ class Action(Struct, frozen=True, tag_field="do", omit_defaults=True):
     free: ClassVar[tuple[str, ...]] = ()
 
     def blank(self) -> Self:
-        if not self.free:
-            return self
-        names, defaults = reversed(self.__struct_fields__), reversed(self.__struct_defaults__)
-        blanks = zip(names, defaults, strict=False)
-        return structs.replace(self, **{name: value for name, value in blanks if name in self.free})
+        return structs.replace(self, **_blanks(type(self))) if self.free else self
+
+
+@cache
+def _blanks(kind: type[Action]) -> dict[str, Any]:
+    return {field.name: field.default for field in structs.fields(kind) if field.name in kind.free}
 
 
 class Pass(Action, frozen=True, tag="pass"):

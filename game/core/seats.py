@@ -1,5 +1,6 @@
 """Who sits at the table, and what they agreed before the match."""
 
+from functools import cached_property
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -31,7 +32,7 @@ class Seat(Struct, frozen=True):
         return self.skill == "human"
 
 
-class Setup(Struct, frozen=True):
+class Setup(Struct, frozen=True, dict=True):
     """Everything that, with the content and the actions, decides a match."""
 
     game: str
@@ -51,9 +52,11 @@ class Setup(Struct, frozen=True):
     """The committee maps its situation itself, in place of being dealt one."""
     open_hands: bool = False
     """Several people play without curtains over their secrets."""
+    homemade: bool = False
+    """A player's own board, cards, play or story is in use, so scores are not ranked."""
     chapter: str = ""
     """The chapter of the campaign that this match is, if any."""
 
-    @property
+    @cached_property
     def people(self) -> tuple[int, ...]:
         return tuple(index for index, seat in enumerate(self.seats) if seat.is_person)
