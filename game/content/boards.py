@@ -1,153 +1,159 @@
-"""Turns a Tiled drawing into a Board, and refuses one that cannot be played."""
+"""Turns a Tiled drawing into a Board."""
 
-import math
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from itertools import groupby, pairwise
 from pathlib import Path
 
-from game.content.reading import about, one_of
+from game.content import limits
+from game.content.board_check import check_board
+from game.content.board_parts import Finder, Parts, is_heart, sort_shapes
+from game.content.board_realms import homes
+from game.content.reading import about, one_line, one_of
 from game.content.tiled import Drawing, Point, Shape, read_drawing
-from game.core.errors import PlayerError
-from game.core.text import fold
+from game.core.errors import PlayerError, unknown
+from game.core.text import shortened
 from game.imagination import board
 from game.imagination.board import POWERS, RINGS, Board, Realm, Space, path_between
 
-_KINDS = ("realm", "label", "space", "path")
-_SMALLEST_REACH = 24
+_MARGIN = 80
 
 
 def load_board(path: Path) -> Board:
     with about(path):
         drawing = read_drawing(path)
-        built = _build(drawing, drawing.properties.get("title", path.stem))
-        _check(built)
-        return built
+        try:
+            return _build(drawing, shortened(one_line(path.stem), limits.NAME.most))
+        except PlayerError as error:
+            hider = next((s.hidden for s in drawing.shapes if s.hidden and s.kind), "")
+            if not hider or hider in str(error):
+                raise
+            raise PlayerError(f"{error} (the {hider} is hidden, and so was not read)") from error
 
 
-def _build(drawing: Drawing, name: str) -> Board:
-    shapes: dict[str, list[Shape]] = {kind: [] for kind in _KINDS}
-    for shape in drawing.shapes:
-        if shape.kind:
-            with about(str(shape)):
-                shapes[one_of("type", shape.kind, _KINDS)].append(shape)
-    realms = tuple(_realm(shape, shapes["label"]) for shape in shapes["realm"])
-    spaces = tuple(_space(shape, shapes["realm"]) for shape in shapes["space"])
-    _check_names([*spaces, *realms])
-    for shape in drawing.shapes:
-        if not shape.kind:
-            _check_decoration(shape, shapes["space"])
-    paths = {_path(shape, shapes["space"]) for shape in shapes["path"]}
-    return Board(name, drawing.width, drawing.height, realms, spaces, tuple(sorted(paths)))
+def _build(drawing: Drawing, untitled: str) -> Board:
+    with about("the map"):
+        _check_spelling(drawing.properties, ("title", "about"))
+        title, blurb = drawing.properties.get("title", untitled), _about(drawing.properties)
+        limits.NAME.check(len(title))
+    parts = sort_shapes([shape for shape in drawing.shapes if not shape.hidden])
+    for shape in parts.spaces:
+        _check_space(shape)
+    _check_heart(parts.spaces)
+    origin, (width, height) = _frame(drawing, parts.spaces)
+    drawn = [_realm(shape, parts.labels, origin) for shape in parts.realms]
+    hidden = [shape for shape in drawing.shapes if shape.hidden and shape.kind == "realm"]
+    home = homes(parts.spaces, parts.realms, hidden)
+    undrawn = sorted({*home.values()} - {realm.name for realm in drawn})
+    realms = (*drawn, *map(Realm, undrawn))
+    limits.REALMS.check(len(realms))
+    spaces = tuple(_space(shape, home.get(shape, ""), origin) for shape in parts.spaces)
+    paths = tuple(sorted(set(_paths(parts))))
+    limits.PATHS.check(len(paths))
+    built = Board(title, width, height, realms, spaces, paths, about=blurb)
+    check_board(built)
+    return built
 
 
-def _check_decoration(shape: Shape, spaces: list[Shape]) -> None:
-    """An object with no type is ignored, unless it was plainly meant to be played on."""
-    if shape.properties.keys() & {"ring", "power"}:
-        raise PlayerError(f"{shape}: it has no type: set its type to space")
-    ends = {_space_at(point, spaces) for point in shape.points[:1] + shape.points[-1:]}
-    if len(ends - {None}) == 2:
-        raise PlayerError(f"{shape}: it joins two spaces but has no type: set its type to path")
+def _check_spelling(properties: dict[str, str], read: Sequence[str]) -> None:
+    """Other properties are the author's own, but a near miss would silently get a default."""
+    unset = [name for name in read if name not in properties]
+    for name in properties:
+        if name not in read and get_close_matches(name[:20], unset, 1, 0.75):
+            raise PlayerError(unknown("property", name, unset))
 
 
-def _space_at(point: Point, spaces: list[Shape]) -> str | None:
-    nearest = min(spaces, key=lambda space: math.dist(space.centre, point), default=None)
-    if nearest and math.dist(nearest.centre, point) <= max(nearest.radius, _SMALLEST_REACH):
-        return nearest.name
-    return None
+def _about(properties: dict[str, str]) -> str:
+    limits.ABOUT.check(len(words := properties.get("about", "")))
+    return words
 
 
-def _inside(point: Point, outline: Sequence[Point]) -> bool:
-    x, y = point
-    edges = zip(outline, [*outline[1:], *outline[:1]], strict=True)
-    crossings = sum(
-        (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
-        for (ax, ay), (bx, by) in edges
-    )
-    return crossings % 2 == 1
+def _check_space(shape: Shape) -> None:
+    with about(str(shape)):
+        if not shape.name:
+            raise PlayerError("give it a name")
+        limits.NAME.check(max(len(shape.name), len(shape.properties.get("realm", ""))))
+        _check_spelling(shape.properties, ("ring", "power", "about", "art", "realm"))
+        one_of("ring", shape.properties.get("ring", "bronze"), RINGS)
 
 
-def _rounded(point: Point) -> tuple[int, int]:
-    return round(point[0]), round(point[1])
+def _check_heart(spaces: list[Shape]) -> None:
+    match [space.name for space in spaces if is_heart(space)]:
+        case []:
+            raise PlayerError("it has no Heart: give one space the property ring, set to gold")
+        case [one, other, *_]:
+            raise PlayerError(
+                f"{one!r} and {other!r} are both the Heart: only one space's ring may be gold"
+            )
+
+
+def _frame(drawing: Drawing, spaces: list[Shape]) -> tuple[Point, tuple[int, int]]:
+    """The map, grown to hold any space that is off it, as on an infinite map."""
+    spans = []
+    for axis, side in enumerate((drawing.width, drawing.height)):
+        centres = [space.centre[axis] for space in spaces]
+        start = 0 if min(centres) >= 0 else round(min(centres) - _MARGIN)
+        end = side if 0 < side >= max(centres) else round(max(centres) + _MARGIN)
+        spans.append((start, end - start))
+    (x, width), (y, height) = spans
+    return (x, y), (width, height)
+
+
+def _rounded(point: Point, origin: Point = (0, 0)) -> tuple[int, int]:
+    return round(point[0] - origin[0]), round(point[1] - origin[1])
 
 
 def _art(shape: Shape) -> str:
     art = shape.properties.get("art", "").lower()
-    if not re.fullmatch(r"[a-z0-9-]*", art):
-        raise PlayerError(f"art {art!r} must be the name of one of the game's pictures")
+    if not re.fullmatch(r"[a-z0-9-]{,40}", art):
+        raise PlayerError(f"art {art[:60]!r} must be the name of one of the game's pictures")
     return art
 
 
-def _realm(shape: Shape, labels: list[Shape]) -> Realm:
+def _realm(shape: Shape, labels: list[Shape], origin: Point) -> Realm:
     with about(str(shape)):
         if not shape.name or len(shape.points) < 3:
-            raise PlayerError("a Realm must be a polygon with a name")
-        colour = shape.properties.get("colour", "#8f6ad8").lower()
-        if not re.fullmatch(r"#([0-9a-f]{2})?[0-9a-f]{6}", colour):
-            raise PlayerError(f"colour {colour!r} must look like #rrggbb")
-        xs, ys = zip(*shape.points, strict=True)
-        middle = sum(xs) / len(xs), sum(ys) / len(ys)
-        label = next((at.centre for at in labels if _inside(at.centre, shape.points)), middle)
-        outline = tuple(map(_rounded, shape.points))
-        return Realm(shape.name, "#" + colour[-6:], outline, _rounded(label), _art(shape))
+            raise PlayerError("a Realm must be a polygon, rectangle or ellipse with a name")
+        limits.NAME.check(len(shape.name))
+        _check_spelling(shape.properties, ("colour", "art"))
+        colour = shape.properties.get("colour", "").lower()
+        if colour and not re.fullmatch(r"#?([0-9a-f]{2})?[0-9a-f]{6}", colour):
+            raise PlayerError(f"colour {colour[:60]!r} must look like #rrggbb")
+        spots = (_rounded(at.centre, origin) for at in labels if shape.encloses(at.centre))
+        outline = tuple(_rounded(point, origin) for point in shape.points)
+        colour = colour and "#" + colour[-6:]
+        return Realm(shape.name, colour, outline, next(spots, None), _art(shape))
 
 
-def _space(shape: Shape, realms: list[Shape]) -> Space:
+def _space(shape: Shape, realm: str, origin: Point) -> Space:
     with about(str(shape)):
-        if not shape.name:
-            raise PlayerError("give it a name")
         ring = one_of("ring", shape.properties.get("ring", "bronze"), RINGS)
         power = one_of("power", shape.properties.get("power", "draw"), POWERS)
-        homes = [realm.name for realm in realms if _inside(shape.centre, realm.points)]
-        if ring != "gold" and len(homes) != 1:
-            raise PlayerError(f"it must lie inside exactly one Realm, not {len(homes)}")
-        realm = "" if ring == "gold" else homes[0]
-        x, y = _rounded(shape.centre)
-        about_it = shape.properties.get("about", "")
-        return Space(shape.name, ring, realm, power, x, y, about_it, _art(shape))
+        x, y = _rounded(shape.centre, origin)
+        return Space(shape.name, ring, realm, power, x, y, _about(shape.properties), _art(shape))
 
 
-def _path(shape: Shape, spaces: list[Shape]) -> board.Path:
-    def end(point: Point) -> str:
-        if (name := _space_at(point, spaces)) is None:
-            raise PlayerError(f"its end at {_rounded(point)} leads nowhere: drag it onto a space")
-        return name
-
-    with about(str(shape)):
-        if len(shape.points) < 2:
-            raise PlayerError("a path must be a line from one space to another")
-        one, other = end(shape.points[0]), end(shape.points[-1])
-        if one == other:
-            raise PlayerError(f"both its ends are on {one!r}: drag one onto another space")
-        for bend in shape.points[1:-1]:
-            if (crossed := _space_at(bend, spaces)) not in (None, one, other):
-                raise PlayerError(f"it bends on {crossed!r}: draw one line for each pair of spaces")
-        return path_between(one, other)
-
-
-def _check_names(places: Sequence[Space | Realm]) -> None:
-    counts = Counter(fold(place.name) for place in places)
-    for place in places:
-        if (count := counts[fold(place.name)]) > 1:
-            raise PlayerError(f"{count} spaces or Realms are called {place.name!r}: rename one")
+def _paths(parts: Parts) -> Iterator[board.Path]:
+    """A line joins each space that it starts, bends or ends on to the next."""
+    spaces = Finder(parts.spaces)
+    for shape in parts.paths:
+        with about(str(shape)):
+            if shape.form not in ("polyline", "polygon") or len(shape.points) < 2:
+                raise PlayerError("a path must be a line from one space to another")
+            points = shape.points + shape.points[:1] * (shape.form == "polygon")
+            for end in points[0], points[-1]:
+                if not spaces.at(end):
+                    raise PlayerError(_nowhere(end, parts.notes))
+            stops = [space.name for space, _ in groupby(filter(None, map(spaces.at, points)))]
+            if len(stops) < 2:
+                raise PlayerError(f"both its ends are on {stops[0]!r}: drag one onto another space")
+        yield from (path_between(one, other) for one, other in pairwise(stops))
 
 
-def _check(built: Board) -> None:
-    if built.width <= 0 or built.height <= 0:
-        raise PlayerError("the map has no size: give it a width and a height")
-    for spot in built.spaces:
-        if not (0 <= spot.x <= built.width and 0 <= spot.y <= built.height):
-            raise PlayerError(f"space {spot.name!r} lies off the map: move it, or resize the map")
-    if (hearts := sum(space.ring == "gold" for space in built.spaces)) != 1:
-        raise PlayerError(f"a board needs one Heart (a space whose ring is gold), not {hearts}")
-    if not built.realms:
-        raise PlayerError("a board needs at least one Realm")
-    for realm, lands in built.bronze.items():
-        if not lands:
-            raise PlayerError(f"realm {realm!r} has no Bronze Land inside it")
-    reached = [built.heart]
-    for space in reached:
-        reached += [other for other in built.neighbours[space] if other not in reached]
-    for name in built.named:
-        if name not in reached:
-            raise PlayerError(f"space {name!r} cannot be reached from the Heart: draw it a path")
+def _nowhere(end: Point, notes: list[Shape]) -> str:
+    note = Finder(note for note in notes if note.name).at(end)
+    if note and note.lost:
+        return f"it ends on {note}, whose tileset {note.lost!r} is missing: put that back"
+    other = f", or set the type of {note.name[:60]!r} to space" if note else ""
+    return f"its end at {_rounded(end)} leads nowhere: drag it onto a space{other}"

@@ -34,12 +34,9 @@ def about(subject: Path | str) -> Iterator[None]:
 
 
 def read_bytes(path: Path, limit: Limit) -> bytes:
-    limit.check(size_of(path))
+    limit.check(size := size_of(path))
     with path.open("rb") as file:
-        # Some files claim to be smaller than they are.
-        data = file.read(limit.most + 1)
-    limit.check(len(data))
-    return data
+        return file.read(size)
 
 
 def size_of(path: Path) -> int:

@@ -53,10 +53,12 @@ class Space(Struct, frozen=True):
 
 
 class Realm(Struct, frozen=True):
+    """The screens choose whatever of its looks is left out."""
+
     name: str
-    colour: str
-    outline: tuple[tuple[int, int], ...]
-    label: tuple[int, int]
+    colour: str = ""
+    outline: tuple[tuple[int, int], ...] = ()
+    label: tuple[int, int] | None = None
     art: str = ""
 
 
@@ -67,6 +69,7 @@ class Board(Struct, frozen=True, dict=True):
     realms: tuple[Realm, ...]
     spaces: tuple[Space, ...]
     paths: tuple[Path, ...]
+    about: str = ""
 
     @cached_property
     def named(self) -> dict[str, Space]:

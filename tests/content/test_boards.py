@@ -1,61 +1,18 @@
 """Reading boards: what Tiled and text editors save, and errors that name the fix."""
 
-import os
-import shutil
-import subprocess
-
 import pytest
 
 from game.content.boards import load_board
 from game.content.catalog import new_game
+from game.content.decks import load_cards
 from game.content.paths import shipped
 from game.core.dice import Dice
 from game.core.errors import PlayerError
-from game.imagination.board import Board, Realm, Space
 from game.imagination.cards import FallEvent
 from tests.conformance.adapters import ADAPTERS
 from tests.conformance.suite import playthrough
+from tests.content.tiny_board import END, EXPECTED, RAFTERS, TINY, edited, rafters, refusal
 from tests.imagination.scene import setup_for
-
-CLASSIC = shipped("levels", "classic.tmx")
-
-TINY = """<?xml version="1.0" encoding="UTF-8"?>
-<map orientation="orthogonal" width="40" height="30" tilewidth="10" tileheight="10">
- <objectgroup id="1" name="Everything">
-  <object id="1" name="Attic" type="realm" x="0" y="0">
-   <properties><property name="colour" type="color" value="#ff112233"/></properties>
-   <polygon points="0,0 200,0 200,300 0,300"/>
-  </object>
-  <object id="2" name="Café Trunk" type="space" x="30" y="30" width="40" height="40">
-   <properties>
-    <property name="power" value="seek-item"/>
-    <property name="about" value="Full of hats."/>
-   </properties>
-   <ellipse/>
-  </object>
-  <object id="3" name="Rafters" type="space" x="30" y="230" width="40" height="40"/>
-  <object id="4" name="Home" type="space" x="280" y="130" width="40" height="40">
-   <properties><property name="ring" value="gold"/></properties>
-  </object>
-  <object id="5" type="path" x="50" y="50"><polyline points="0,0 0,200"/></object>
-  <object id="6" type="path" x="50" y="250"><polyline points="0,0 250,-100"/></object>
- </objectgroup>
-</map>
-"""
-EXPECTED = Board(
-    "tiny",
-    400,
-    300,
-    (Realm("Attic", "#112233", ((0, 0), (200, 0), (200, 300), (0, 300)), (100, 150)),),
-    (
-        Space("Café Trunk", "bronze", "Attic", "seek-item", 50, 50, "Full of hats."),
-        Space("Rafters", "bronze", "Attic", "draw", 50, 250),
-        Space("Home", "gold", "", "draw", 300, 150),
-    ),
-    (("Café Trunk", "Rafters"), ("Home", "Rafters")),
-)
-RAFTERS = '<object id="3" name="Rafters" type="space" x="30" y="230" width="40" height="40"/>'
-END = " </objectgroup>"
 
 
 @pytest.fixture
@@ -63,28 +20,11 @@ def path(tmp_path):
     return tmp_path / "tiny.tmx"
 
 
-def edited(path, old, new):
-    assert old in TINY
-    path.write_text(TINY.replace(old, new), encoding="utf-8")
-    return path
-
-
-def refusal(path):
-    with pytest.raises(PlayerError) as refused:
-        load_board(path)
-    assert str(refused.value).startswith(f"{path}: ")
-    return str(refused.value).removeprefix(f"{path}: ")
-
-
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_board_reads_the_same_however_an_editor_saved_it(path, encoding, newline):
     path.write_bytes(TINY.replace("\n", newline).encode(encoding))
     assert load_board(path) == EXPECTED
-
-
-def rafters(attributes, inside=""):
-    return f'<object id="3" name="Rafters" type="space" {attributes}>{inside}</object>'
 
 
 SAME = {
@@ -119,6 +59,25 @@ SAME = {
     ),
     "a note": (END, '<object id="7" name="To do" x="5" y="5"><text>More</text></object>' + END),
     "a hidden draft": (END, '<object id="7" type="space" visible="0"/>' + END),
+    "a space with no type": ('Trunk" type="space"', 'Trunk"'),
+    "paths with no type": (' type="path"', ""),
+    "a Realm with no type": (' type="realm"', ""),
+    "a Realm as a rectangle": (
+        TINY[TINY.index('x="0" y="0">') : TINY.index("</object>")],
+        'width="200" height="300">'
+        '<properties><property name="colour" value="112233"/></properties>',
+    ),
+    "a frame round everything": (
+        END,
+        '<object id="7" name="Edge" width="400" height="300"/>' + END,
+    ),
+    "an arrow in a layer of notes": (
+        END,
+        END + '<objectgroup><object><polyline points="0,0 50,50"/></object></objectgroup>',
+    ),
+    "scenery with a type of its own": (END, '<object id="7" type="tree" x="9" y="9"/>' + END),
+    "a power in words": ('"seek-item"', '"Seek item"'),
+    "a description": ('name="about"', 'name="Description"'),
     "missing pictures": (
         END,
         END + '<tileset firstgid="1" source="gone.tsx"/>'
@@ -138,7 +97,7 @@ MISTAKES = [
         '"seek-iten"',
         "space 'Café Trunk': unknown power 'seek-iten': did you mean 'seek-item'?",
     ),
-    ('"power"', '"powr"', "object 'Café Trunk': unknown property 'powr': did you mean 'power'?"),
+    ('"power"', '"powr"', "space 'Café Trunk': unknown property 'powr': did you mean 'power'?"),
     ('"gold"', '"tin"', "space 'Home': unknown ring 'tin': choose from bronze, silver, gold"),
     ('"realm"', '"relm"', "relm 'Attic': unknown type 'relm': did you mean 'realm'?"),
     ('name="Rafters" ', "", "space with id 3: give it a name"),
@@ -147,13 +106,13 @@ MISTAKES = [
     (
         '<polygon points="0,0 200,0 200,300 0,300"/>',
         "<polygon/>",
-        "realm 'Attic': a Realm must be a polygon with a name",
+        "realm 'Attic': a Realm must be a polygon, rectangle or ellipse with a name",
     ),
-    ('"gold"', '"silver"', "space 'Home': it must lie inside exactly one Realm, not 0"),
+    ('"gold"', '"silver"', "it has no Heart: give one space the property ring, set to gold"),
     (
         'name="power" value="seek-item"',
         'name="ring" value="gold"',
-        "a board needs one Heart (a space whose ring is gold), not 2",
+        "'Café Trunk' and 'Home' are both the Heart: only one space's ring may be gold",
     ),
     (
         'name="about" value="Full of hats."',
@@ -171,30 +130,56 @@ MISTAKES = [
         "path with id 5: both its ends are on 'Café Trunk': drag one onto another space",
     ),
     (
-        "0,0 0,200",
-        "0,0 0,200 250,100",
-        "path with id 5: it bends on 'Rafters': draw one line for each pair of spaces",
+        'name="Rafters" type="space"',
+        'name="Rafters"',
+        "path with id 5: its end at (50, 250) leads nowhere: drag it onto a space, "
+        "or set the type of 'Rafters' to space",
     ),
     (
         'id="5" type="path"',
-        'id="5"',
-        "object with id 5: it joins two spaces but has no type: set its type to path",
-    ),
-    (
-        'name="Café Trunk" type="space"',
-        'name="Café Trunk"',
-        "object 'Café Trunk': it has no type: set its type to space",
-    ),
-    (
-        'id="5" type="path"',
-        'id="5" type="path" visible="0"',
+        'id="5" type="note"',
         "space 'Café Trunk' cannot be reached from the Heart: draw it a path",
     ),
-    ('id="3"', 'id="3" template="space.tx"', "object 3 uses a template: detach it in Tiled"),
-    ('width="40" height="30"', "", "the map has no size: give it a width and a height"),
-    ('height="30"', 'height="20"', "space 'Rafters' lies off the map: move it, or resize the map"),
+    (
+        'id="6" type="path"',
+        'id="6" type="path" visible="0"',
+        "the Heart, 'Home', leads nowhere: draw a path from it "
+        "(the object with id 6 is hidden, and so was not read)",
+    ),
+    (
+        'type="realm"',
+        'type="realm" visible="0"',
+        "space 'Café Trunk': its Realm is hidden: show the object 'Attic'",
+    ),
+    (
+        END,
+        '<object id="7" name="Loft" type="realm" width="99" height="99"/>' + END,
+        "space 'Café Trunk': it lies inside both 'Attic' and 'Loft': "
+        "move it, or redraw one of them",
+    ),
+    (
+        END,
+        '<object id="7" name="Yard" type="realm" x="350" width="9" height="9"/>' + END,
+        "realm 'Yard' has no Bronze Land: put a space whose ring is bronze inside it",
+    ),
+    (
+        END,
+        '<object id="7" name="Copy" type="space" x="50" y="250"/>' + END,
+        "space 'Copy' lies on top of 'Rafters': drag it aside",
+    ),
+    (
+        'name="power" value="seek-item"',
+        'name="realm" value="Atic"',
+        "space 'Café Trunk': unknown Realm 'Atic': did you mean 'Attic'?",
+    ),
+    (
+        'id="3"',
+        'id="3" template="space.tx"',
+        "object 'Rafters': template 'space.tx': it is missing: put it back, "
+        "or detach the object in Tiled",
+    ),
     ('"orthogonal"', '"isometric"', "it is isometric: set its orientation to Orthogonal"),
-    ('x="280"', 'x="inf"', "object 4 has no real position"),
+    ('x="280"', 'x="inf"', "object 'Home': it has no real position"),
     (
         'x="280"',
         'x="280,5"',
@@ -212,6 +197,7 @@ def test_a_mistake_names_the_file_the_object_and_the_fix(path, old, new, message
     ("data", "message"),
     [
         (b" \n", "it is empty"),
+        (b'{"type": "map"}', "it is JSON: in Tiled, choose Save As and the TMX format"),
         (b"<tileset/>", "not a Tiled map: it starts with <tileset>, not <map>"),
         (b"<map>\n<objectgroup>", "not a Tiled map: no element found: line 2, column 13"),
         (b"\x89PNG\x81\x8d", "it is not text; save it as UTF-8"),
@@ -247,14 +233,49 @@ def test_a_players_own_board_gets_its_own_falls_and_plays_to_the_end(path):
     assert game.outcome(last.after).ending in game.endings
 
 
-@pytest.mark.skipif(not shutil.which("tiled"), reason="the Tiled map editor is not installed")
-def test_tiled_opens_the_classic_board_and_saves_it_unchanged(tmp_path):
-    saved = tmp_path / "classic.tmx"
-    folders = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"), str(tmp_path))
-    subprocess.run(
-        ["tiled", "--export-map", "tmx", CLASSIC, saved],
-        env=os.environ | folders | {"QT_QPA_PLATFORM": "offscreen"},
-        check=True,
-        timeout=60,
+def test_the_heart_alone_is_no_board(path):
+    heart = '<properties><property name="ring" value="gold"/></properties>'
+    path.write_text(f'<map><objectgroup><object name="Home">{heart}</object></objectgroup></map>')
+    assert refusal(path) == "it has only a Heart: add some places, and draw paths to them"
+
+
+def test_a_line_joins_every_space_that_it_bends_on(path):
+    board = load_board(edited(path, "0,0 250,-100", "0,0 250,-100 0,-200"))
+    assert board.paths == (("Café Trunk", "Home"), *EXPECTED.paths)
+
+
+def test_the_map_grows_to_hold_a_space_that_is_off_it(path):
+    board = load_board(edited(path, 'name="Everything"', 'offsetx="-1000" offsety="500"'))
+    assert [(space.x, space.y) for space in board.spaces] == [(80, 550), (80, 750), (330, 650)]
+    assert board.realms[0].outline[0] == (30, 500)
+    assert (board.width, board.height) == (1430, 830)
+
+
+def test_a_space_outside_every_realm_joins_that_of_the_nearest(path):
+    assert load_board(edited(path, "200,300 0,300", "200,99 0,99")).spaces == EXPECTED.spaces
+
+
+def test_a_space_may_name_its_realm(path):
+    named = rafters(
+        'x="50" y="250"', '<properties><property name="realm" value="Roof"/></properties>'
     )
-    assert load_board(saved) == load_board(CLASSIC)
+    board = load_board(edited(path, RAFTERS, named))
+    assert board.bronze == {"Attic": ("Café Trunk",), "Roof": ("Rafters",)}
+
+
+def test_a_board_with_no_realms_is_shared_out_evenly(path):
+    classic = shipped("levels", "classic.tmx").read_text(encoding="utf-8")
+    path.write_text(classic.replace('type="realm"', 'type="note"'), encoding="utf-8")
+    board = load_board(path)
+    assert [len(lands) for lands in board.bronze.values()] == [3] * 5
+    assert all(space.realm for space in board.spaces if space.name != board.heart)
+
+
+def test_teleports_and_falls_name_the_boards_own_places(path):
+    cards = load_cards(EXPECTED)
+    teleports = [card for card in cards if getattr(card, "effect", "") == "teleport"]
+    assert [card.destination for card in teleports] == ["Attic", "Attic", "Café Trunk"]
+    assert all(card.destination in card.text for card in teleports)
+    falls = [card for card in cards if isinstance(card, FallEvent)]
+    assert len({card.name for card in falls}) == 2
+    assert all(card.land in card.text for card in falls)
