@@ -2,12 +2,13 @@
 
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 from game.content import plays, stories
 from game.content.boards import load_board
 from game.content.decks import load_pack
-from game.content.reading import about, read_toml
+from game.content.homemade import Kind, kind_of
 from game.core.errors import PlayerError
 from game.core.text import counted
 
@@ -19,6 +20,8 @@ def _board(path: Path) -> str:
     for space in sorted(board.spaces, key=lambda space: (space.realm, space.name)):
         facts = ", ".join(filter(None, [space.realm, space.ring, space.power]))
         lines.append(f"  {space.name} ({facts}): {', '.join(board.neighbours[space.name])}")
+    if blank := [space.name for space in board.spaces if not space.about]:
+        lines.append(f"  With no `about`, the AI knows only the name of: {', '.join(blank)}")
     return "\n".join(lines)
 
 
@@ -32,13 +35,12 @@ def _pack(path: Path) -> str:
     return "\n".join(lines + [f"  {card.name} x{card.copies}" for card in cards])
 
 
-def _toml(path: Path) -> str:
-    """A play, story or twist is known by its top table. Anything else is taken for a card pack."""
-    with about(path):
-        tables = {name.strip().casefold() for name in read_toml(path)}
-    if "play" in tables:
-        return plays.summary(path)
-    return stories.summary(path) if tables & {"story", "twist"} else _pack(path)
+_READERS: dict[Kind, Callable[[Path], str]] = {
+    "board": _board,
+    "pack": _pack,
+    "play": plays.summary,
+    "story": stories.summary,
+}
 
 
 def check(options: Namespace) -> None:
@@ -46,12 +48,7 @@ def check(options: Namespace) -> None:
     problems = []
     for path in options.files:
         try:
-            reader = {".tmx": _board, ".toml": _toml}.get(path.suffix.lower())
-            if reader is None:
-                raise PlayerError(
-                    f"{path}: expected a board (.tmx) or a card pack, play or story (.toml)"
-                )
-            print(f"{path}: {reader(path)}")
+            print(f"{path}: {_READERS[kind_of(path)](path)}")
         except PlayerError as error:
             problems.append(str(error))
     if problems:

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.committee.rules import PlayRight
 from game.content import plays, stories
 from game.content.boards import load_board
 from game.content.decks import load_cards
+from game.content.homemade import is_shipped
 from game.content.modes import load_mode
 from game.content.paths import shipped
 from game.core.contract import AnyGame
@@ -81,4 +84,6 @@ def listing(game_id: str) -> Listing:
 
 def new_game(setup: Setup, level: Path | None = None) -> AnyGame:
     entry = listing(setup.game)
+    if level and not is_shipped(level):
+        setup = replace(setup, homemade=True)
     return entry.rules(setup, entry.load(setup, level))

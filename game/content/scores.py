@@ -99,6 +99,8 @@ def unranked(match: Match, seat: int) -> str:
     setup, moves = match.game.setup, [entry for entry in match.history if entry.seat == seat]
     if "lesson" in (setup.mode, setup.source):
         return "A lesson is not ranked."
+    if setup.homemade:
+        return "A match with a board, cards or story of your own is not ranked."
     if any(entry.reason for entry in moves) or any(h.seat == seat for h in match.handovers):
         return "The AI played part of this seat, so it is not ranked."
     spoke = any(
