@@ -1,6 +1,7 @@
 """Rectangles and easing, in the canvas's own units."""
 
 import math
+from collections.abc import Iterable
 
 from pygame import FRect
 
@@ -10,6 +11,11 @@ Point = tuple[float, float]
 def around(centre: Point, width: float, height: float | None = None) -> FRect:
     height = width if height is None else height
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def bounds(points: Iterable[Point]) -> FRect:
+    xs, ys = zip(*points, strict=True)
+    return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def inset(box: FRect, across: float, down: float | None = None) -> FRect:

@@ -35,6 +35,7 @@ class Intent(NamedTuple):
     """`at` is where a pointing device points. The window turns it into canvas units.
 
     For a buzz from the keyboard, `amount` says which of its buzzers, from 0.
+    For a point, it is 1 while a button is held.
     """
 
     kind: Kind
@@ -84,7 +85,7 @@ class Devices:
     def intent(self, event: Event, typing: bool) -> Intent | None:
         match event.type:
             case pygame.MOUSEMOTION:
-                return Intent("point", MOUSE, event.pos)
+                return Intent("point", MOUSE, event.pos, amount=any(getattr(event, "buttons", ())))
             case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
                 return Intent(_BUTTONS[event.button], MOUSE, event.pos)
             case pygame.MOUSEWHEEL:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.content.pictures import picture_of
 from game.core.text import counted, listed
 from game.imagination import measures
 from game.imagination.cards import FallEvent, GameCard
@@ -68,7 +69,7 @@ def of_space(show: Show, name: str) -> Dossier:
             facts.append("It is the last! If it Falls, the whole Realm is lost for good.")
         elif space.ring == "silver":
             facts.append("Creatures cannot enter until its whole Realm has Fallen.")
-    picture, rim = f"spaces/{space.art or 'unknown'}", theme.RINGS[space.ring]
+    picture, rim = picture_of(space), theme.RINGS[space.ring]
     return Dossier(name, f"{name}: {power}", facts, None, picture, rim, fallen)
 
 

@@ -20,6 +20,15 @@ class Layout(NamedTuple):
     buttons: FRect
     tools: FRect
 
+    @property
+    def overview(self) -> FRect:
+        """Of a board too large to see at once. It and its button take the top of the log's room."""
+        return inset(cut_top(self.log, 180)[0], 8)
+
+    @property
+    def look(self) -> FRect:
+        return FRect(self.log.x, self.overview.bottom + 16, self.log.w, 52)
+
     def seat(self, index: int, count: int) -> FRect:
         return rows(self.seats, count, 12, 180)[index]
 
@@ -33,8 +42,8 @@ def lay_out(canvas: Canvas) -> Layout:
     enlarged = canvas.text_scale - 1
     prompt_height = 88 + 130 * enlarged
     bottom, top = cut_bottom(inset(canvas.box, 14, 12), prompt_height + 216, 8)
-    seats, rest = cut_left(top, 272, 4)
-    side, board = cut_right(rest, 280, 4)
+    seats, rest = cut_left(top, 272, 8)
+    side, board = cut_right(rest, 280, 8)
     tracks, log = cut_top(side, 330, 14)
     buttons, rest = cut_right(bottom, 340 + 120 * enlarged, 18)
     prompt, rest = cut_top(rest, prompt_height, 16)

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.imagination.world import World
-from game.screens.board.atlas import Atlas
 from game.screens.board.dossier import Dossier
 from game.screens.board.faces import Faces
+from game.screens.board.geography.atlas import Atlas
+from game.screens.board.geography.camera import Camera
+from game.screens.board.geography.steering import Steering
 from game.screens.board.layout import Layout, lay_out
 from game.screens.board.menu import Menu
 from game.screens.board.show import Show
-from game.screens.board.terrain import Terrain
 from game.screens.match.controls import Pick
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
-from game.ui.still import Still
 from game.ui.widgets import Ui, offer
 
 
@@ -26,10 +26,13 @@ class Fittings:
     def __init__(self, canvas: Canvas, show: Show) -> None:
         self.canvas = canvas
         self.layout: Layout = lay_out(canvas)
-        self.atlas = Atlas(canvas, show.content.board, self.layout.map)
-        self.terrain = Terrain(canvas, self.atlas)
+        self.camera = Camera(canvas, show.content.board, self.layout.map)
+        self.steering = Steering(self.camera, self.layout.overview)
         self.faces = Faces(canvas)
-        self.seats = Still()
+
+    @property
+    def atlas(self) -> Atlas:
+        return self.camera.atlas
 
 
 @dataclass

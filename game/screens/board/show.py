@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import cast
 
+from game.content import campaign
 from game.content.talk import Moment, remark
 from game.core.contract import Event, Pass
 from game.core.history import AnyEntry
@@ -33,6 +34,14 @@ class Show(Playback[World]):
         self.remark: Remark | None = None
         self._narrator = Narrator(self.game)
         self._remarks: Counter[tuple[int, Moment]] = Counter()
+        self._aims: tuple[int | None, tuple[campaign.Aim, ...]] = None, ()
+
+    def aims(self) -> tuple[campaign.Aim, ...]:
+        """What a chapter of the campaign asks for, as it stood when the last action began."""
+        position = self.position - (not self.idle)
+        if self._aims[0] != position:
+            self._aims = position, campaign.aims(self.match, position)
+        return self._aims[1]
 
     def advance(self, seconds: float) -> None:
         if self.remark:

@@ -1,10 +1,9 @@
-"""Beside the map: the seats, the Age and Faith tracks, and the latest of the log."""
+"""Beside the map: the seats, and the Age and Faith tracks."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.core.text import shortened
 from game.imagination import measures
 from game.imagination.events.board import TiePassed
 from game.screens.board import dossier
@@ -18,28 +17,13 @@ _CHILD_AGES = (4, 9, 14, 19)
 
 
 def draw_seats(scene: Scene) -> None:
-    world, seats = scene.world, scene.show.seats
+    seats = scene.show.seats
+    in_flight = isinstance(scene.show.event, TiePassed) and scene.progress < 0.7
     for index in range(len(seats)):
         about = partial(dossier.of_seat, scene.show, index)
         box = scene.layout.seat(index, len(seats))
         scene.offer(f"panel:{index}", box, scene.menu.seats.get(index), about)
-    in_flight = isinstance(scene.show.event, TiePassed) and scene.progress < 0.7
-    in_flight = in_flight and not scene.ui.calm
-
-    def paint() -> None:
-        for index in range(len(seats)):
-            _seat(scene, index, in_flight)
-
-    # A halo pulses, so the column cannot be kept as a picture while it has one.
-    if scene.menu.seats or scene.ui.focus.id.startswith("panel:"):
-        paint()
-        return
-    believers = [believer.copy() for believer in world.believers]
-    key = seats, believers, world.realist, world.active, len(world.rule_hand), in_flight
-    column = scene.layout.seats
-    scene.fittings.seats.draw(
-        scene.canvas, FRect(0, 0, column.right, column.bottom + 8), key, paint
-    )
+        _seat(scene, index, in_flight and not scene.ui.calm)
 
 
 def _seat(scene: Scene, index: int, in_flight: bool) -> None:
@@ -146,26 +130,3 @@ def _jar(canvas: Canvas, box: FRect, faith: int, end: int) -> None:
         y = jar.y + jar.h * (0.85 - 0.58 * layer / layers)
         canvas.picture("icons/star", around((x, y), jar.w * 0.26))
     canvas.picture("props/jar", jar)
-
-
-def _goal(scene: Scene) -> str:
-    end = scene.show.content.mode.tracks.end
-    goal = f"Win together: get Age or Faith to {end} before Reality breaks the Heart."
-    return goal + ("\n\nThe grey Lands have already Fallen." if scene.world.fallen else "")
-
-
-def draw_latest(scene: Scene) -> None:
-    box = scene.layout.log
-    scene.canvas.panel(box, theme.NIGHT, theme.DUSK, drop=0)
-    if not (lines := scene.show.log[-8:]):
-        scene.canvas.text(_goal(scene), inset(box, 16, 10), theme.BODY.coloured(theme.PAPER))
-        return
-    canvas, page = scene.canvas, inset(box, 14, 10)
-    style = theme.LABEL.sized(22).coloured(theme.PAPER)
-    for line in reversed(lines):
-        block = canvas.flow(shortened(line.text, 70), page.w, style)
-        if (height := block.height / canvas.unit) > page.h:
-            break
-        place, page = cut_bottom(page, height, 9)
-        canvas.block(block, place, style)
-        style = style.coloured(art.blend(theme.PAPER, theme.DUSK, 0.35))

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.pictures import picture_of
 from game.core.improv import Verdict
 from game.imagination.cards import GameCard
 from game.imagination.events.battle import BattleBegan, RulePlayed, Settled
@@ -117,7 +118,7 @@ def _draw_place(scene: Scene, battle: Battle, box: FRect) -> None:
     picture, rest = cut_top(inset(box, 16), box.h * (0.5 - 0.3 * (canvas.text_scale - 1)), 4)
     disc = around(picture.center, min(picture.size))
     scene.offer("place", disc, None, partial(dossier.of_space, scene.show, space.name), True)
-    canvas.medallion(f"spaces/{space.art or 'unknown'}", disc, theme.RINGS[space.ring])
+    canvas.medallion(picture_of(space), disc, theme.RINGS[space.ring])
     name, about = cut_top(rest, 80 * canvas.text_scale**0.7)
     canvas.text(space.name, name, theme.HEADING.sized(33), "centre")
     canvas.text(space.about, about, theme.BODY, "centre", "top")

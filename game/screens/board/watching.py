@@ -11,10 +11,11 @@ from game.screens.board.guide import BoardGuide
 from game.screens.board.hand import Hand
 from game.screens.board.map import draw_map
 from game.screens.board.menu import Menu
+from game.screens.board.notes import draw_notes
 from game.screens.board.results import Results
 from game.screens.board.scene import Fittings, Scene
 from game.screens.board.show import Show
-from game.screens.board.sidebars import draw_latest, draw_seats, draw_tracks
+from game.screens.board.sidebars import draw_seats, draw_tracks
 from game.screens.board.stage import Stage, has_verdict, on_stage
 from game.screens.client import Client
 from game.screens.match.controls import draw_buttons, draw_tools
@@ -42,6 +43,16 @@ class Watching(Viewer[Show]):
     def setting(self) -> str:
         return "stage" if on_stage(self.show) else "board"
 
+    @property
+    def _roaming(self) -> Fittings | None:
+        """The fittings, while a board too large to see at once is on screen."""
+        fittings = self._fittings
+        return fittings if fittings and fittings.camera.roams and not on_stage(self.show) else None
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or bool(self._roaming and self._roaming.camera.moving)
+
     def results(self) -> Screen:
         return Results(self)
 
@@ -52,6 +63,8 @@ class Watching(Viewer[Show]):
     def intent(self, intent: Intent) -> bool:
         if intent.kind == "scroll" and on_stage(self.show):
             return self.stage.scroller.handle(intent)
+        if self._roaming and self._roaming.steering.handle(intent, self.focus):
+            return True
         return super().intent(intent)
 
     def _inspect(self, dossier: Dossier) -> None:
@@ -70,7 +83,7 @@ class Watching(Viewer[Show]):
             draw_map(scene)
             draw_seats(scene)
             draw_tracks(scene)
-            draw_latest(scene)
+            draw_notes(scene)
             self.hand.draw(scene)
         self._draw_controls(scene)
         self._draw_signs(scene)

@@ -23,7 +23,7 @@ _WORDS = {
     "undo": "Undo",
     "skip": "Skip to me",
     "log": "Log",
-    "outline": "Play's outline",
+    "outline": "Outline or map",
     "buzz": "Buzzer",
     "menu": "Menu",
     **{command: f"Buzzer {number}" for number, command in enumerate(BUZZERS, 1)},

@@ -43,9 +43,12 @@ def test_only_the_safe_palette_keeps_six_seats_apart_for_every_eye(sitter, safe)
 def test_the_safe_palette_keeps_the_realms_apart(sitter):
     sitter.client.change(colour_safe=True)
     sitter.open(begun("imagi-nation", "quick,quick,quick"))
-    grounds = []
-    for paper, _ in sitter.screen._fittings.terrain._regions.values():
-        pixels = pygame.surfarray.array3d(paper)[pygame.surfarray.array_alpha(paper) == 255]
-        grounds.append(tuple(map(int, np.median(pixels, axis=0))))
+    atlas, canvas = sitter.screen._fittings.atlas, sitter.window.canvas
+    pixels, grounds = pygame.surfarray.array3d(sitter.window.snapshot()), []
+    for label in atlas.sheet.realm_labels.values():
+        near = canvas.rect(label.box.inflate(0, 30).clip(atlas.view))
+        behind = pixels[near.left : near.right, near.top : near.bottom].reshape(-1, 3)
+        colours, counts = np.unique(behind, axis=0, return_counts=True)
+        grounds.append(tuple(map(int, colours[counts.argmax()])))
     assert len(grounds) == 5
     assert least_distance(grounds) > 25
