@@ -1,20 +1,27 @@
 """What every screen shares: the window, the AI, and the settings."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from msgspec.structs import replace
 
 from game.content.controls import CONTROLS, KeptControls
+from game.content.homemade import Find, Kind
 from game.content.settings import load_settings, save_settings
 from game.core.errors import PlayerError
 from game.core.minds import Minds
 from game.core.storage import BackgroundWriter
 from game.screens.couch.colours import wardrobe
 from game.screens.couch.party import Party
+from game.screens.dropping import receive
 from game.screens.soundtrack import Soundtrack
 from game.ui.bindings import Bindings
 from game.ui.window import Screen, Window
+
+
+@runtime_checkable
+class _Adopter(Protocol):
+    def adopt(self, find: Find) -> None: ...
 
 
 class Client:
@@ -24,6 +31,8 @@ class Client:
         self.autosave: BackgroundWriter | None = None
         self.draft: tuple[object, str] = None, ""
         """The decision last written for, and its text, which outlives a visit to the title."""
+        self.picked: dict[Kind, Find] = {}
+        """The file of each kind that was last chosen or dropped, for the next lobby to offer."""
         self._censor = censor
         self.settings, problem = load_settings()
         self.party = Party(window.inputs.pads)
@@ -32,6 +41,7 @@ class Client:
         self.sound = Soundtrack(self)
         window.on_frame, window.on_feedback = self.sound.frame, self.sound.feedback
         window.on_fullscreen = lambda: self.change(fullscreen=not self.settings.fullscreen)
+        window.on_drop = lambda files: window.notify(receive(files, self.adopt))
         self.apply_settings()
         window.notify(f"{problem} {trouble}".strip())
 
@@ -63,6 +73,13 @@ class Client:
             self.window.notify(message[:1].upper() + message[1:], "barred")
             return False
         return True
+
+    def adopt(self, find: Find) -> None:
+        """Choose a file, and tell any lobby that is open."""
+        self.picked[find.kind] = find
+        for screen in self.window.screens:
+            if isinstance(screen, _Adopter):
+                screen.adopt(find)
 
     def flush(self) -> None:
         if self.autosave:

@@ -1,8 +1,9 @@
 """The lobby: who sits where. Each game adds its own terms."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from msgspec.structs import replace
@@ -59,6 +60,16 @@ class Term(NamedTuple):
     hint: str
 
 
+class Door(NamedTuple):
+    """Something to agree on a sheet of its own. `words` say how it stands."""
+
+    name: str
+    label: str
+    words: str
+    open: Callable[[], object]
+    hint: str
+
+
 class Lobby(Screen):
     game: ClassVar[str]
     live: ClassVar[type[Live[Any, Any]]]
@@ -80,8 +91,12 @@ class Lobby(Screen):
     def moment(self) -> str:
         return "lobby"
 
-    def terms(self) -> list[Term]:
+    def terms(self) -> Sequence[Term | Door]:
         raise NotImplementedError
+
+    def level(self) -> Path | None:
+        """The board, play or story file to use in place of the game's default."""
+        return None
 
     def term(self, name: str, label: str, values: Mapping[Any, str], hint: str) -> Term:
         """A term that is the Setup's field of that name."""
@@ -101,7 +116,7 @@ class Lobby(Screen):
 
     def start(self) -> None:
         setup = replace(self.setup, seats=self.seats(), seed=secrets.randbits(48))
-        match, party = Match.begin(new_game(setup)), self.party
+        match, party = Match.begin(new_game(setup, self.level())), self.party
         party.keep_only([who for who in party.people if not party.unplugged(who)])
         party.introduced = True
         self.client.over_title(self.live(self.client, match))
@@ -207,7 +222,11 @@ class Lobby(Screen):
 
     def draw_terms(self, ui: Ui, box: FRect) -> None:
         terms = self.terms()
-        for term, cell in zip(terms, columns(box, len(terms), 40, self.term_width), strict=True):
+        for term, cell in zip(terms, columns(box, len(terms), 28, self.term_width), strict=True):
             top, control = cut_top(cell, 52, 6)
             ui.canvas.text(term.label, top, theme.BUTTON.coloured(theme.YELLOW), "centre")
-            chooser(ui, term.name, control, term.values, term.value, term.choose, term.hint)
+            if isinstance(term, Door):
+                target = Target(term.name, control, term.open, hint=term.hint)
+                button(ui, target, term.words, theme.WHITE, style=theme.STRONG)
+            else:
+                chooser(ui, term.name, control, term.values, term.value, term.choose, term.hint)

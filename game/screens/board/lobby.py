@@ -1,12 +1,25 @@
-"""The board game's terms: its rules, its difficulty, and who gives verdicts."""
+"""The board game's terms: its board, its rules, its difficulty, and who gives verdicts."""
 
+from pathlib import Path
+
+from pygame import FRect
+
+from game.content import homemade
+from game.content.homemade import Find
 from game.content.modes import load_mode, mode_ids
 from game.core.seats import DIFFICULTIES
+from game.imagination.board import Board
 from game.imagination.rules import ImagiNation
 from game.screens.board.live import LiveMatch
+from game.screens.board.preview import draw_preview
+from game.screens.board.shelf import BoardShelf
 from game.screens.client import Client
-from game.screens.lobby import Lobby, Term
+from game.screens.lobby import Door, Lobby, Term
 from game.screens.toys import toy
+from game.ui import theme
+from game.ui.focus import Target
+from game.ui.geometry import around, cut_left, cut_top, inset
+from game.ui.widgets import Ui, offer
 
 _VERDICTS = {False: "The judge", True: "I decide"}
 
@@ -14,11 +27,23 @@ _VERDICTS = {False: "The judge", True: "I decide"}
 class BoardLobby(Lobby):
     game = ImagiNation.id
     live = LiveMatch
+    cast_height = 516
     ready = "You all play as one team, and take turns to be the villain."
 
     def __init__(self, client: Client, mode: str = "") -> None:
         super().__init__(client, mode)
         self._modes = {mode: load_mode(mode, self.fewest, "normal") for mode in mode_ids()}
+        last = None if mode else client.picked.get("board")
+        find = last and homemade.examine(last.path, "board")
+        classic = homemade.shipped_boards()[0]
+        self.board = find if find and find.content else homemade.examine(classic, "board")
+
+    def adopt(self, find: Find) -> None:
+        if find.kind == "board":
+            self.board = find
+
+    def level(self) -> Path:
+        return self.board.path
 
     def about(self, who: str) -> str:
         played_by_ai = self.skills[who] not in ("human", None)
@@ -33,10 +58,10 @@ class BoardLobby(Lobby):
         self.set("own_verdicts", self.setup.own_verdicts and self._may_judge)
         super().start()
 
-    def terms(self) -> list[Term]:
+    def terms(self) -> list[Term | Door]:
         modes = {key: mode.name for key, mode in self._modes.items()}
         levels = {level: level.title() for level in DIFFICULTIES}
-        terms = [
+        terms: list[Term | Door] = [
             self.term("mode", "Rules", modes, self._modes[self.setup.mode].about),
             self.term("difficulty", "Difficulty", levels, "How hard Reality presses."),
         ]
@@ -44,3 +69,28 @@ class BoardLobby(Lobby):
             about = "The judge reads each piece, and you may overrule it once. Or decide them all."
             terms.append(self.term("own_verdicts", "Verdicts", _VERDICTS, about))
         return terms
+
+    def draw_terms(self, ui: Ui, box: FRect) -> None:
+        board, rest = cut_left(box, 560, 36)
+        self._draw_board(ui, inset(board, 0, 4))
+        super().draw_terms(ui, around(rest.center, rest.w, 130))
+
+    def _browse(self) -> None:
+        self.client.push(BoardShelf(self.client, self.board.path, self.client.adopt))
+
+    def _draw_board(self, ui: Ui, box: FRect) -> None:
+        canvas, board = ui.canvas, self.board.content
+        hint = "Your own board, so scores are not ranked. " * self.board.own
+        offer(
+            ui, Target("board", box, self._browse, hint=f"{hint}Press to choose or make another.")
+        )
+        canvas.panel(box)
+        picture, words = cut_left(inset(box, 10), 250, 10)
+        canvas.panel(picture, theme.NIGHT, radius=12, line=2, drop=0)
+        if isinstance(board, Board):
+            draw_preview(canvas, board, inset(picture, 6))
+        name, change = cut_top(words, words.h - 38)
+        canvas.text(self.board.title, name, theme.HEADING.sized(30), "centre")
+        canvas.text(
+            "Change the board", change, theme.STRONG.sized(26).coloured(theme.SLATE), "centre"
+        )
