@@ -11,3 +11,11 @@ def logistic(table: np.ndarray, happened: np.ndarray, ridge: float = 1.0) -> np.
         curve = (table.T * odds * (1 - odds)) @ table + ridge * np.eye(len(weights))
         weights += np.linalg.solve(curve, table.T @ (happened - odds) - ridge * weights)
     return weights
+
+
+def share(count: int, total: int) -> str:
+    """A percentage, with its 95% Wilson interval."""
+    z = 1.96
+    middle = (count + z * z / 2) / (total + z * z)
+    reach = z * (count * (total - count) / total + z * z / 4) ** 0.5 / (total + z * z)
+    return f"{count / total:.1%} ({middle - reach:.1%} to {middle + reach:.1%})"
