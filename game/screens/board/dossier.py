@@ -1,5 +1,6 @@
 """What there is to know about a card, space, seat or creature, and the sheet that shows it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,7 +10,7 @@ from game.core.text import counted, listed
 from game.imagination import measures
 from game.imagination.cards import FallEvent, GameCard
 from game.imagination.world import Creature
-from game.screens.board.faces import LARGE, Face, Faces, card_face
+from game.screens.board.faces import LARGE, Face, Faces
 from game.screens.board.show import Show
 from game.screens.board.words import POWERS
 from game.screens.client import Client
@@ -40,7 +41,7 @@ def of_face(face: Face, *facts: str) -> Dossier:
 
 def of_card(show: Show, card_id: str) -> Dossier:
     card = show.content.card[card_id]
-    face = card_face(card)
+    face = show.face(card_id)
     facts = [face.text]
     if isinstance(card, GameCard):
         facts = [f"On your own: {card.text}", f"As a Group: {card.group or 'not possible.'}"]
@@ -100,6 +101,15 @@ def of_creature(show: Show, creature: Creature) -> Dossier:
     ]
     facts.append("Beat it in a Whimsy Battle to take it as a trophy.")
     return Dossier(kind.name, f"{kind.name}: {stats}", facts, None, f"creatures/{creature.kind}")
+
+
+class Dossiers(NamedTuple):
+    """What a ruleset has to say about each kind of thing."""
+
+    card: Callable[[Show, str], Dossier] = of_card
+    space: Callable[[Show, str], Dossier] = of_space
+    seat: Callable[[Show, int], Dossier] = of_seat
+    creature: Callable[[Show, Creature], Dossier] = of_creature
 
 
 class Inspection(Overlay):

@@ -5,7 +5,7 @@ import math
 from pygame import FRect
 
 from game.imagination.events import battle, board, cards
-from game.screens.board.faces import LARGE, card_face, squeezed
+from game.screens.board.faces import LARGE, squeezed
 from game.screens.board.scene import Scene
 from game.screens.board.sidebars import track_boxes
 from game.screens.board.words import ENDINGS
@@ -132,7 +132,7 @@ def _flip(scene: Scene, card_id: str, deck: str) -> None:
         back = art.picture(_BACKS[deck], scene.canvas.size(box))
         scene.canvas.sprite(squeezed(back, width), box.center)
     else:
-        scene.fittings.faces.draw(card_face(scene.show.content.card[card_id]), box, turn=width)
+        scene.fittings.faces.draw(scene.show.face(card_id), box, turn=width)
 
 
 def _float_stats(scene: Scene, seat: int, love: int, truth: int) -> None:

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.imagination.cards import GameCard
 from game.screens.board import dossier
 from game.screens.board.dossier import Dossier
-from game.screens.board.faces import Face, card_face, trophy_face
+from game.screens.board.faces import Face
 from game.screens.board.scene import Scene
 from game.screens.match.controls import Pick
 from game.ui import theme
@@ -32,22 +32,22 @@ class _Held(NamedTuple):
 
 def _held(scene: Scene) -> list[_Held]:
     """The Rule hand while the viewer wears the tie; in a replay, nobody's."""
-    show, menu, world, viewer = scene.show, scene.menu, scene.world, scene.show.viewer
+    show, menu, viewer = scene.show, scene.menu, scene.show.viewer
     if viewer is None:
         return []
-    believer, known = world.believers[viewer], show.content.card
-    cards = list(menu.tray) or (world.rule_hand if viewer == world.realist else believer.hand)
+    known, (cards, trophies) = show.content.card, show.holding(viewer)
+    if menu.tray:
+        cards, trophies = list(menu.tray), ()
     order = sorted(filter(None, cards), key=lambda c: (not isinstance(known[c], GameCard), c))
     picks = menu.tray or menu.cards
     held = [
-        _Held(f"card:{c}", card_face(known[c]), n, picks.get(c), partial(dossier.of_card, show, c))
+        _Held(f"card:{c}", show.face(c), n, picks.get(c), partial(scene.dossiers.card, show, c))
         for c, n in Counter(order).items()
     ]
-    if not menu.tray and viewer != world.realist:
-        for kind, copies in Counter(believer.trophies).items():
-            face = trophy_face(kind, show.content.mode.creatures[kind])
-            about = partial(dossier.of_face, face)
-            held.append(_Held(f"trophy:{kind}", face, copies, menu.trophies.get(kind), about))
+    for kind, copies in Counter(trophies).items():
+        face = show.trophy(kind)
+        about = partial(dossier.of_face, face)
+        held.append(_Held(f"trophy:{kind}", face, copies, menu.trophies.get(kind), about))
     return held
 
 
@@ -55,8 +55,7 @@ def _draw_backs(scene: Scene, box: FRect) -> None:
     """A spectator knows how many cards a seat holds, but not which."""
     world, curtain = scene.world, scene.menu.curtain
     seat = curtain[1] if curtain else world.active
-    stern = seat == world.realist
-    count = len(world.hand(seat, "rules" if stern else "whimsy"))
+    stern, count = seat == world.realist, len(scene.show.holding(seat)[0])
     for place in columns(box, min(count, 12), _GAP, _WIDEST):
         scene.canvas.picture("cards/back-rule" if stern else "cards/back-whimsy", place)
     if curtain:

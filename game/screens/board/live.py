@@ -30,6 +30,7 @@ class LiveMatch(Live[Show, View], Watching):
     no_undo = "Undo stops at a draw, a verdict or another's move."
     secret = "hand"
     composer: Composer | None
+    menu_maker = MenuMaker
 
     def __init__(
         self, client: Client, match: Match, path: Path | None = None, keep: bool = True
@@ -85,15 +86,18 @@ class LiveMatch(Live[Show, View], Watching):
     def _select(self, selection: Selection) -> None:
         assert self.view
         content, names = self.show.content, [seat.name for seat in self.show.seats]
-        self._menu = MenuMaker(content, self.view, selection, self.act, self._select).make(names)
+        maker = self.menu_maker(content, self.view, selection, self.act, self._select)
+        self._menu = maker.make(names)
         self._selection = self._menu.selection
         if self.curtain.hung and self.show.viewer is None:
             self._menu.conceal(self.curtain_button(), self.view.seat)
         if is_pad(self.client.window.inputs.device) and self.view.seat is not None:
             self._ways.setdefault(self.view.seat, "tiles")
-        task = task_for(content, self.view, selection.card)
-        composer = task and Composer(task, self.view, self.client.minds, self._ways, self.act)
-        self.compose(composer, selection.card)
+        self.compose(self.composer_for(self.view, selection.card), selection.card)
+
+    def composer_for(self, view: View, card: str) -> Composer | None:
+        task = task_for(self.show.content, view, card)
+        return task and Composer(task, view, self.client.minds, self._ways, self.act)
 
     def menu(self) -> Menu:
         if self.composer:

@@ -8,12 +8,10 @@ from pygame import FRect
 from game.content.pictures import picture_of
 from game.imagination.events import board as happened
 from game.imagination.world import World
-from game.screens.board import dossier
 from game.screens.board.action import spotlit, whereabouts
 from game.screens.board.geography.atlas import Piece
 from game.screens.board.scene import Scene
 from game.screens.board.signposts import Far, draw_signposts, out_of_sight
-from game.screens.toys import toy
 from game.ui import art, theme
 from game.ui.focus import Target
 from game.ui.geometry import around, hop, inset, overshoot, smooth
@@ -51,7 +49,10 @@ def _spaces(scene: Scene, before: World, share: float, far: list[Far]) -> None:
     fallen, had_fallen, lit = set(scene.world.fallen), set(before.fallen), spotlit(scene)
     for name, space in atlas.board.named.items():
         pick, disc, grey = scene.menu.spaces.get(name), atlas.disc(name), name in fallen
-        about, changing = partial(dossier.of_space, scene.show, name), grey != (name in had_fallen)
+        about, changing = (
+            partial(scene.dossiers.space, scene.show, name),
+            grey != (name in had_fallen),
+        )
         if grey and name in atlas.in_view:
             canvas.ring(disc.scale_by(1.28), theme.GREY, 2, theme.GREY)
         if name == lit:
@@ -115,16 +116,13 @@ def _pieces(scene: Scene, far: list[Far]) -> None:
 def _piece(scene: Scene, piece: Piece, box: FRect, zoom: float, far: list[Far]) -> None:
     canvas, world, menu, (kind, number) = scene.canvas, scene.world, scene.menu, piece
     if kind == "seat":
-        picture, pick = (
-            f"pieces/{toy(scene.show.seats[number].character).id}",
-            menu.seats.get(number),
-        )
-        about, active = partial(dossier.of_seat, scene.show, number), number == world.active
+        picture, pick = scene.show.piece(number), menu.seats.get(number)
+        about, active = partial(scene.dossiers.seat, scene.show, number), number == world.active
         here = world.believers[number].space
     else:
         creature = world.creatures[number]
         picture, pick = f"creatures/{creature.kind}", menu.creatures.get(number)
-        about, here = partial(dossier.of_creature, scene.show, creature), creature.space
+        about, here = partial(scene.dossiers.creature, scene.show, creature), creature.space
         active = number == menu.selection.creature
     # A piece must not take the click that is meant for the glowing space beneath it.
     name, beneath = f"{kind}:{number}", menu.spaces.get(here)

@@ -54,10 +54,11 @@ _GUESSES = {
     "equipment": ("Equipment", "A Weapon, Armor or a Charm."),
     "item": ("An Item", ""),
 }
-_CREATURE_DEEDS = (do.Move, do.Fight, do.BringTheFall, do.BreakTheHeart)
 
 
 class MenuMaker:
+    """Under the Final rules. Another ruleset's adds its own actions and words."""
+
     def __init__(
         self,
         content: Content,
@@ -72,17 +73,22 @@ class MenuMaker:
 
     def _with_creature(self, selection: Selection) -> Selection:
         """Keep the chosen creature while it can act, and otherwise take the next that can."""
-        able = [a.creature for a in self._view.actions if isinstance(a, _CREATURE_DEEDS)]
+        able = [doer for action in self._view.actions if (doer := self._doer(action)) is not None]
         # With none able, one that cannot afford its Fall is still worth an explanation.
         able = able or [a.creature for a, _ in self._view.barred if isinstance(a, do.BringTheFall)]
         creature = selection.creature if selection.creature in able else next(iter(able), None)
         return Selection(creature, selection.card)
 
+    def _doer(self, action: Action) -> int | None:
+        """The creature that the action orders about, if any."""
+        deeds = do.Move, do.Fight, do.BringTheFall, do.BreakTheHeart
+        return action.creature if isinstance(action, deeds) else None
+
     def make(self, names: list[str]) -> Menu:
         view = self._view
         for action, barred in [*((action, "") for action in view.actions), *view.barred]:
             pick = Pick(partial(self._act, action), barred)
-            creature = action.creature if isinstance(action, _CREATURE_DEEDS) else None
+            creature = self._doer(action)
             if creature is not None and not barred:
                 choose = partial(self._select, Selection(creature))
                 self.menu.creatures[creature] = Pick(
@@ -94,17 +100,18 @@ class MenuMaker:
             back = Pick(partial(self._select, Selection()))
             self.menu.buttons.append(Button("Another card", back, theme.PAPER, rank=1, low=True))
         self.menu.buttons.sort(key=lambda button: -button.rank)
-        self._add_walks()
-        self.menu.prompt = prompts.prompt(self._content, view, names, self._selection.card)
+        if isinstance(view.step, BelieverActs):
+            self._add_walks(view.step.seat, view.step.steps)
+        self.menu.prompt = self._prompt(names)
         return self.menu
 
-    def _add_walks(self) -> None:
+    def _prompt(self, names: list[str]) -> str:
+        return prompts.prompt(self._content, self._view, names, self._selection.card)
+
+    def _add_walks(self, seat: int, steps: int) -> None:
         """Spaces more than a step away can be chosen too. A creature on the way ends a walk."""
-        view, step = self._view, self._view.step
-        if not isinstance(step, BelieverActs):
-            return
-        me = view.world.believers[step.seat]
-        left = measures.limits(self._content, me).move - step.steps
+        view, me = self._view, self._view.world.believers[seat]
+        left = measures.limits(self._content, me).move - steps
         routes = [[action.to] for action in view.actions if isinstance(action, do.Move)]
         reached = {me.space, *(route[0] for route in routes)}
         for route in routes:

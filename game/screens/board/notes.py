@@ -32,10 +32,9 @@ def draw_notes(scene: Scene) -> None:
 
 
 def _draw_goal(scene: Scene, box: FRect) -> None:
-    end = scene.show.content.mode.tracks.end
+    heading, goal = scene.show.goal()
     scene.canvas.panel(box, theme.CARDBOARD)
-    goal = f"Get Age or Faith to {end} before the Heart breaks."
-    parts = [("Win together", theme.BUTTON.sized(25)), (goal, theme.LABEL.sized(22))]
+    parts = [(heading, theme.BUTTON.sized(25)), (goal, theme.LABEL.sized(22))]
     scene.canvas.stack(parts, inset(box, 12, 6), "centre")
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.imagination.world import World
-from game.screens.board.dossier import Dossier
+from game.screens.board.dossier import Dossier, Dossiers
 from game.screens.board.faces import Faces
 from game.screens.board.geography.atlas import Atlas
 from game.screens.board.geography.camera import Camera
@@ -42,6 +42,7 @@ class Scene:
     menu: Menu
     fittings: Fittings
     inspect: Callable[[Dossier], object]
+    dossiers: Dossiers
 
     @property
     def canvas(self) -> Canvas:

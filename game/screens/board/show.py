@@ -1,6 +1,7 @@
 """The board game's playback, with the toys' table talk."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -14,7 +15,9 @@ from game.imagination.events.board import Aged, TurnBegan
 from game.imagination.rules import ImagiNation
 from game.imagination.world import World
 from game.screens.board.captions import Cue, Narrator
+from game.screens.board.faces import Face, card_face, trophy_face
 from game.screens.match.show import Caption, Playback
+from game.screens.toys import toy
 
 _REMARK_SECONDS = 3.4
 
@@ -27,14 +30,36 @@ class Remark:
 
 
 class Show(Playback[World]):
+    """Under the Final rules. Another ruleset's has its own narrator, pieces and card faces."""
+
+    narrator = Narrator
+
     def __init__(self, match: Match, viewer: int | None) -> None:
         super().__init__(match, viewer)
         self.game = cast(ImagiNation, match.game)
         self.content = self.game.content
         self.remark: Remark | None = None
-        self._narrator = Narrator(self.game)
+        self._narrator = self.narrator(self.game)
         self._remarks: Counter[tuple[int, Moment]] = Counter()
         self._aims: tuple[int | None, tuple[campaign.Aim, ...]] = None, ()
+
+    def piece(self, seat: int) -> str:
+        return f"pieces/{toy(self.seats[seat].character).id}"
+
+    def face(self, card: str) -> Face:
+        return card_face(self.content.card[card])
+
+    def trophy(self, kind: str) -> Face:
+        return trophy_face(kind, self.content.mode.creatures[kind])
+
+    def holding(self, seat: int) -> tuple[Sequence[str], Sequence[str]]:
+        """The cards and the trophies in a seat's hand: the Rule cards, while it wears the tie."""
+        me = self.world.believers[seat]
+        return (self.world.rule_hand, ()) if seat == self.world.realist else (me.hand, me.trophies)
+
+    def goal(self) -> tuple[str, str]:
+        end = self.content.mode.tracks.end
+        return "Win together", f"Get Age or Faith to {end} before the Heart breaks."
 
     def aims(self) -> tuple[campaign.Aim, ...]:
         """What a chapter of the campaign asks for, as it stood when the last action began."""

@@ -20,7 +20,7 @@ def draw_seats(scene: Scene) -> None:
     seats = scene.show.seats
     in_flight = isinstance(scene.show.event, TiePassed) and scene.progress < 0.7
     for index in range(len(seats)):
-        about = partial(dossier.of_seat, scene.show, index)
+        about = partial(scene.dossiers.seat, scene.show, index)
         box = scene.layout.seat(index, len(seats))
         scene.offer(f"panel:{index}", box, scene.menu.seats.get(index), about)
         _seat(scene, index, in_flight and not scene.ui.calm)

@@ -9,7 +9,6 @@ from game.core.improv import Verdict
 from game.imagination.cards import GameCard
 from game.imagination.events.battle import BattleBegan, RulePlayed, Settled
 from game.imagination.world import Battle
-from game.screens.board import dossier
 from game.screens.board.scene import Scene
 from game.screens.board.show import Show
 from game.screens.board.words import rule_text
@@ -117,17 +116,17 @@ def _draw_place(scene: Scene, battle: Battle, box: FRect) -> None:
     canvas.panel(box)
     picture, rest = cut_top(inset(box, 16), box.h * (0.5 - 0.3 * (canvas.text_scale - 1)), 4)
     disc = around(picture.center, min(picture.size))
-    scene.offer("place", disc, None, partial(dossier.of_space, scene.show, space.name), True)
+    scene.offer("place", disc, None, partial(scene.dossiers.space, scene.show, space.name), True)
     canvas.medallion(picture_of(space), disc, theme.RINGS[space.ring])
     name, about = cut_top(rest, 80 * canvas.text_scale**0.7)
     canvas.text(space.name, name, theme.HEADING.sized(33), "centre")
     canvas.text(space.about, about, theme.BODY, "centre", "top")
     cast = battle.performers
     for seat, spot in zip(cast, columns(wings, len(cast), 0, 136), strict=True):
-        scene.offer(f"performer:{seat}", spot, None, partial(dossier.of_seat, scene.show, seat))
+        scene.offer(f"performer:{seat}", spot, None, partial(scene.dossiers.seat, scene.show, seat))
         speaking = scene.show.beat is not None and scene.show.beat.caption.seat == seat
         lift = 10 * scene.ui.wave(2.2) * speaking
-        canvas.picture(f"pieces/{toy(scene.show.seats[seat].character).id}", spot.move(0, -lift))
+        canvas.picture(scene.show.piece(seat), spot.move(0, -lift))
 
 
 def _draw_billing(scene: Scene, battle: Battle, box: FRect, hide_word: bool) -> None:
@@ -140,7 +139,7 @@ def _draw_billing(scene: Scene, battle: Battle, box: FRect, hide_word: bool) -> 
         return
     card = scene.show.content.card_of(GameCard, battle.card)
     picture, box = cut_left(box, 140, 12)
-    scene.offer("game", picture, None, partial(dossier.of_card, scene.show, card.id))
+    scene.offer("game", picture, None, partial(scene.dossiers.card, scene.show, card.id))
     canvas.picture(f"cards/{card.art or card.id}", picture)
     title, task = cut_top(box, box.h * 0.42)
     word = f": {'? ' * 3 if hide_word else prompt.word.upper()}" if prompt.word else ""
@@ -151,8 +150,7 @@ def _draw_billing(scene: Scene, battle: Battle, box: FRect, hide_word: bool) -> 
 def _draw_face_off(scene: Scene, battle: Battle, box: FRect) -> None:
     canvas, side = scene.canvas, min(box.h * 0.8, 420)
     hero, versus, foe = columns(box, 3)
-    who = toy(scene.show.seats[battle.seat].character)
-    canvas.picture(f"pieces/{who.id}", around(hero.center, side * 0.8, side))
+    canvas.picture(scene.show.piece(battle.seat), around(hero.center, side * 0.8, side))
     canvas.text("vs", versus, theme.BANNER.sized(100), "centre")
     creature = None if battle.creature is None else scene.world.creatures[battle.creature]
     picture = f"creatures/{creature.kind}" if creature else "props/tie"
@@ -162,7 +160,9 @@ def _draw_face_off(scene: Scene, battle: Battle, box: FRect) -> None:
 def _draw_rules(scene: Scene, battle: Battle, box: FRect, verdict: Verdict | None) -> None:
     canvas, realist = scene.canvas, scene.show.seats[scene.world.realist]
     head, box = cut_top(box, 164 + 60 * (canvas.text_scale - 1), 14)
-    scene.offer("realist", head, None, partial(dossier.of_seat, scene.show, scene.world.realist))
+    scene.offer(
+        "realist", head, None, partial(scene.dossiers.seat, scene.show, scene.world.realist)
+    )
     canvas.panel(head, theme.MIST)
     spot, words = cut_left(inset(head, 10), 126, 10)
     face = around((spot.centerx, spot.centery - 8), 126)
@@ -184,7 +184,7 @@ def _draw_rules(scene: Scene, battle: Battle, box: FRect, verdict: Verdict | Non
         place, card = places[index], scene.show.content.card[card_id]
         if isinstance(scene.show.event, RulePlayed) and card_id == battle.rule_cards[-1]:
             place = place.move(0, 24 * (1 - overshoot(scene.progress * 4)))
-        scene.offer(f"rule:{index}", place, None, partial(dossier.of_card, scene.show, card_id))
+        scene.offer(f"rule:{index}", place, None, partial(scene.dossiers.card, scene.show, card_id))
         picture = f"cards/{card.art or card.id}" if rule.rule != "banned-letter" else ""
         _draw_check(
             canvas, place, theme.MIST, rule_text(rule), picture, checks[index + 1 : index + 2]

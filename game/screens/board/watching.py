@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core.saves import Match
 from game.screens.board import effects
-from game.screens.board.dossier import Dossier, Inspection
+from game.screens.board.dossier import Dossier, Dossiers, Inspection
 from game.screens.board.guide import BoardGuide
 from game.screens.board.hand import Hand
 from game.screens.board.map import draw_map
@@ -33,6 +33,7 @@ from game.ui.window import Screen
 class Watching(Viewer[Show]):
     playback = Show
     guide = BoardGuide
+    dossiers = Dossiers()
 
     def __init__(self, client: Client, match: Match, path: Path, viewer: int | None = None) -> None:
         super().__init__(client, match, path, viewer)
@@ -73,15 +74,15 @@ class Watching(Viewer[Show]):
     def draw(self, ui: Ui) -> None:
         if self._fittings is None or self._fittings.canvas is not ui.canvas:
             self._fittings = Fittings(ui.canvas, self.show)
-        scene = Scene(ui, self.show, self.menu(), self._fittings, self._inspect)
+        scene = Scene(ui, self.show, self.menu(), self._fittings, self._inspect, self.dossiers)
         if self.beat_began():
-            effects.scatter(scene, self.client.window.sparkles)
+            self.begin_beat(scene)
         if staged := on_stage(self.show):
             self.draw_stage(scene)
         else:
             self.stage.scroller.rewind()
             draw_map(scene)
-            draw_seats(scene)
+            self.draw_seats(scene)
             draw_tracks(scene)
             draw_notes(scene)
             self.hand.draw(scene)
@@ -90,8 +91,17 @@ class Watching(Viewer[Show]):
         effects.draw_bonus(scene)
         if not staged:
             effects.draw_remark(scene)
-            effects.draw_effects(scene)
+            self.draw_effects(scene)
             effects.shake(scene)
+
+    def begin_beat(self, scene: Scene) -> None:
+        effects.scatter(scene, self.client.window.sparkles)
+
+    def draw_seats(self, scene: Scene) -> None:
+        draw_seats(scene)
+
+    def draw_effects(self, scene: Scene) -> None:
+        effects.draw_effects(scene)
 
     def draw_stage(self, scene: Scene, hide_word: bool = False) -> None:
         self.stage.draw(scene, None, 0, hide_word)
