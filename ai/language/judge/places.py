@@ -47,7 +47,7 @@ class Subject:
     lore: Floats
     centre: Floats
     home: str = ""
-    """The board whose places are its rivals; empty for the classic board."""
+    """Its folder of lore; empty for the classic board and for a made-up place."""
 
     def mentions(self, words: Words) -> Iterator[Mention]:
         """The cues in a text, longest first where they overlap."""
@@ -140,17 +140,23 @@ def _board(home: str) -> dict[tuple[str, ...], Subject]:
 
 
 @cache
+def rivals(home: str) -> tuple[Subject, ...]:
+    """The places that a piece might be about instead: the classic board's, and its own board's."""
+    return tuple(dict.fromkeys((*board().values(), *board(home).values())))
+
+
+@cache
 def _claimants(home: str) -> dict[str, list[Subject]]:
-    """The board's places, under each word that opens one of their cues."""
+    """The rivals, under each word that opens one of their cues."""
     found: dict[str, list[Subject]] = {}
-    for place in dict.fromkeys(board(home).values()):
+    for place in rivals(home):
         for opening in place.cues:
             found.setdefault(opening, []).append(place)
     return found
 
 
 def spotted(words: Words, home: str) -> Iterator[tuple[Subject, Iterator[Mention]]]:
-    """The board's places that a text may mention, with their mentions."""
+    """The rivals that a text may mention, with their mentions."""
     claimants = _claimants(home)
     starts: dict[Subject, list[int]] = {}
     for at, word in enumerate(words):

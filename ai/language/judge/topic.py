@@ -114,8 +114,7 @@ def evidence(words: Words, subject: Subject, given: Set[int] = frozenset()) -> E
     uncued = _roots(words, ignored | _covering(chosen))
     likeness = (meaning.vectors(uncued) @ subject.things.T).max(axis=1)
     kinship = (likeness - _KINSHIP).clip(0) * np.array([*map(meaning.weight, uncued)])
-    neighbours = dict.fromkeys(places.board(subject.home).values())
-    others = [other for other in neighbours if other is not subject]
+    others = [other for other in places.rivals(subject.home) if other is not subject]
     rival = max(
         (
             _total(_free(found, ignored))
@@ -150,7 +149,7 @@ def _margin(measures: dict[str, float], subject: Subject) -> float:
     if not subject.centre.any():
         # Nothing is known of "Zorbleton", so anything but everyday life may happen there.
         return round(10 * (_EVERYDAY_KIN - measures["everyday"]), 3)
-    has_lore = subject in places.board(subject.home).values()
+    has_lore = subject in places.rivals(subject.home)
     weights = table("weights.toml")["topic" if has_lore else "made_up"]
     return round(float(weights["bias"]) + sum(weights[k] * measures[k] for k in measures), 3)
 

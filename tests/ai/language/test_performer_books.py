@@ -5,13 +5,14 @@ from collections.abc import Iterator
 import pytest
 
 from ai.language.family import is_clean
-from ai.language.performer.books import VOICES, Book, book, places, voice
+from ai.language.performer.books import VOICES, Book, book, further_places, places, voice
 from ai.language.performer.grammar import gerund, kind_of, past, with_articles
 from ai.language.performer.template import BREAK, SLOT, frames
 from ai.language.rhyme import rhymes
 from game.core.improv import CONSONANTS
 
-PLACES = list(dict.fromkeys(places().values()))
+CLASSIC = list(dict.fromkeys(places().values()))
+PLACES = [*CLASSIC, *map(book, further_places().values())]
 BOOKS = [*PLACES, *map(voice, VOICES), *map(book, ("frames/*", "tight", "anywhere", "tails"))]
 # Slots that the code fills.
 GIVEN = {"word", "other", "title", "there", "venue", "event", "echo", "quote", "letter", "label"}
@@ -22,8 +23,8 @@ def templates() -> Iterator[tuple[str, str]]:
     return ((pool, text) for each in BOOKS for pool, texts in each.pools.items() for text in texts)
 
 
-def test_there_are_nineteen_places() -> None:
-    assert len(PLACES) == 19
+def test_the_classic_board_has_nineteen_places() -> None:
+    assert len(CLASSIC) == 19
 
 
 def test_every_slot_has_a_pool() -> None:
