@@ -3,7 +3,6 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Mapping
 from functools import cache
-from io import BytesIO
 
 import pygame
 from pygame import Color, Surface
@@ -11,6 +10,7 @@ from pygame import Color, Surface
 from game.content.paths import shipped
 from game.ui import theme
 from game.ui.geometry import Point
+from game.ui.svg import renderer
 
 Size = tuple[int, int]
 
@@ -49,16 +49,11 @@ def blank(size: Size) -> Surface:
     return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
 
 
-def _rasterise(data: bytes, size: Size) -> Surface:
-    drawn = pygame.image.load_sized_svg(BytesIO(data), (max(1, size[0]), max(1, size[1])))
-    return drawn.convert(blank((1, 1)))
-
-
 def from_markup(body: str, size: Size) -> Surface:
     """Shapes given in pixels, which gain smooth edges by going through the SVG renderer."""
     width, height = max(1, size[0]), max(1, size[1])
     markup = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
-    return _rasterise(f"{markup}{body}</svg>".encode(), size)
+    return renderer.rasterise(f"{markup}{body}</svg>".encode(), size)
 
 
 @cache
@@ -74,7 +69,7 @@ def picture(name: str, size: Size, grey: bool = False) -> Surface:
     """As large as fits the size, keeping its shape."""
     if grey:
         return cached((name, size, grey), lambda: drained(picture(name, size)))
-    return cached((name, size), lambda: _rasterise(_source(name), size))
+    return cached((name, size), lambda: renderer.rasterise(_source(name), size))
 
 
 def recoloured(name: str, size: Size, swaps: Mapping[str, str]) -> Surface:
@@ -82,7 +77,7 @@ def recoloured(name: str, size: Size, swaps: Mapping[str, str]) -> Surface:
     data = _source(name)
     for key, colour in swaps.items():
         data = data.replace(key.encode(), colour.encode())
-    return _rasterise(data, size)
+    return renderer.rasterise(data, size)
 
 
 def stretched(name: str, size: Size, ends: float = 0) -> Surface:
@@ -120,7 +115,7 @@ def backdrop(name: str, size: Size) -> Surface:
 
     def make() -> Surface:
         scale = max(size[0] / 16, size[1] / 9)
-        scene = _rasterise(_source(name), (round(16 * scale) + 2, round(9 * scale) + 2))
+        scene = renderer.rasterise(_source(name), (round(16 * scale) + 2, round(9 * scale) + 2))
         surface = Surface(size)
         surface.blit(scene, ((size[0] - scene.width) // 3, (size[1] - scene.height) // 2))
         return surface
@@ -160,7 +155,7 @@ def medallion(name: str, diameter: int, rim: str, ground: str, grey: bool = Fals
         inner = 2 * round(diameter / 2 - band + edge)
         face = blank((inner, inner))
         face.fill(ground)
-        face.blit(_rasterise(_source(name), (inner, inner)))
+        face.blit(renderer.rasterise(_source(name), (inner, inner)))
         face.blit(ring(inner, "#ffffff", 1, "#ffffff"), special_flags=pygame.BLEND_RGBA_MIN)
         surface = ring(diameter, theme.INK, edge, rim).copy()
         for part in (face, ring(inner + 1, theme.INK, edge * 0.8)):

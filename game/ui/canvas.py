@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -67,6 +68,12 @@ class Canvas:
     def onto(self, surface: Surface) -> "Canvas":
         other = Canvas(surface, self.unit)
         other.text_scale, other.censor = self.text_scale, self.censor
+        return other
+
+    def unseen(self) -> "Canvas":
+        """One like this that shows nothing. Drawing on it fills the caches."""
+        other = copy(self)
+        other.easel, other.clip, other.written = Easel(art.blank((1, 1))), Rect(0, 0, 0, 0), []
         return other
 
     def px(self, length: float) -> int:

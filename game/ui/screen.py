@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import get_args
 
+from game.ui.chores import Chores
 from game.ui.focus import Focus
 from game.ui.intents import DIRECTIONS, Editing, Intent
 from game.ui.widgets import Ui
@@ -19,6 +20,7 @@ class Screen:
 
     def __init__(self) -> None:
         self.focus = Focus()
+        self.chores = Chores()
 
     @property
     def moment(self) -> str:

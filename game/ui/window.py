@@ -1,5 +1,6 @@
 """The window, its stack of screens, and the frame loop."""
 
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -23,6 +24,7 @@ __all__ = ["Screen", "Window"]
 _SMALLEST = (640, 360)
 _BUSY_RATE = 60
 _LONGEST_FRAME = 0.25
+_SLOWEST_WITH_CHORES = 1 / 25
 # After these, the window's pixels may be new ones, even at the same size.
 _WIPING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
 
@@ -93,11 +95,13 @@ class Window:
     def run(self) -> None:
         clock = pygame.Clock()
         while self.screens:
-            moving = self.screens[-1].busy or self.sparkles or self._refocused
+            top = self.screens[-1]
+            moving = top.busy or top.chores or self.sparkles or self._refocused
             first = [] if moving or self.inputs.pads.repeating else self.inputs.doze()
             self.frame(min(_LONGEST_FRAME, clock.tick(_BUSY_RATE) / 1000), first)
 
     def frame(self, seconds: float, first: list[pygame.Event] | None = None) -> None:
+        began = time.perf_counter()
         self.time += seconds
         self.idle_seconds += seconds
         stale = False
@@ -117,7 +121,11 @@ class Window:
         self.on_frame(seconds)
         if self.screens:
             self.draw()
+            shown = time.perf_counter()
             self._window.flip()
+            if seconds <= _SLOWEST_WITH_CHORES:
+                # A flip may wait for the display, which says nothing of how busy the frame was.
+                self.screens[-1].chores.work(began + time.perf_counter() - shown)
 
     def _intents(self, events: list[pygame.Event]) -> Iterator[Intent]:
         if dropped := [Path(event.file) for event in events if event.type == pygame.DROPFILE]:

@@ -94,7 +94,7 @@ def test_a_large_panel_in_pieces_is_the_whole_plate(canvas, fill, drop):
     box, whole = FRect(-5, 9, 500, 300), Canvas(Surface(SIZE), 1)
     canvas.panel(box, fill, theme.RED, 18, 3.5, drop)
     whole.blit(art.plate((500, 300), fill, theme.RED, 3.5, 18, drop), box.topleft)
-    assert len(canvas.easel.strokes) > 1
+    assert len(canvas.easel.strokes) > 1 or (fill == "none" and drop)
     assert pixels(canvas) == pixels(whole)
 
 

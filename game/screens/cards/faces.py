@@ -73,6 +73,11 @@ def is_roomy(size: Point) -> bool:
     return size[0] >= _ROOMY[0] and size[1] >= _ROOMY[1]
 
 
+def tilt_of(card: Card, size: Point) -> float:
+    """Turning a small card would blur its writing."""
+    return (card.id * 5 % 7 - 3) * 0.6 * is_roomy(size)
+
+
 def tilted(surface: Surface, angle: float) -> Surface:
     """A clear margin keeps the turned edges smooth."""
     if not angle:

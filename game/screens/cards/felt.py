@@ -81,7 +81,9 @@ class Felt:
     def _open_page(self, frame: Frame, sides: dict[int, FRect]) -> Page:
         """It turns by itself to a card that something has happened to."""
         show = frame.show
-        self.pages = spread(groups(show), frame.open_felt, frame.canvas.text_scale)
+        self.pages = spread(
+            groups(show.world, show.seats), frame.open_felt, frame.canvas.text_scale
+        )
         if show.touched not in sides:
             holding = (n for n, page in enumerate(self.pages) if show.touched in page.slots)
             self.page = next(holding, self.page)
@@ -119,8 +121,7 @@ class Felt:
         card, box, dim, glow = laid
         canvas, face = frame.canvas, faces.face_of(card, frame.world, frame.show.seats)
         spot = self._glides[card.id].at(self._now)
-        # Turning a small card would blur its writing.
-        tilt = (card.id * 5 % 7 - 3) * 0.6 * faces.is_roomy(box.size)
+        tilt = faces.tilt_of(card, box.size)
         if glow:
             canvas.sprite(_halo(canvas, box, tilt), spot)
         if spot == box.center:

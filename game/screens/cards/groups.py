@@ -1,9 +1,11 @@
 """Which cards lie together: each member's, the rest of the cast, then the middle by kind."""
 
+from collections.abc import Sequence
+
 from game.committee.story import Kind
-from game.committee.world import Card
+from game.committee.world import Card, World
+from game.core.seats import Seat
 from game.screens.cards.room import STITCH
-from game.screens.cards.show import Show
 from game.screens.cards.spread import Group
 from game.screens.toys import toy
 from game.ui import theme
@@ -16,9 +18,9 @@ _MIDDLE: dict[Kind, str] = {
 }
 
 
-def groups(show: Show) -> tuple[Group, ...]:
+def groups(world: World, seats: Sequence[Seat]) -> tuple[Group, ...]:
     """A character is followed by what belongs to it."""
-    cards = sorted(show.world.cards.values(), key=lambda card: (card.holder or card.id, card.id))
+    cards = sorted(world.cards.values(), key=lambda card: (card.holder or card.id, card.id))
     labelled: dict[int | str, list[int]] = {}
     for card in cards:
         labelled.setdefault(_place(card), []).append(card.id)
@@ -29,7 +31,7 @@ def groups(show: Show) -> tuple[Group, ...]:
     return (
         *(
             group(index, f"{seat.name} plays", toy(seat.character).colour)
-            for index, seat in enumerate(show.seats)
+            for index, seat in enumerate(seats)
         ),
         group("climax", "Climaxes", theme.ORANGE),
         group("character", "The cast"),

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.committee import events
 from game.committee.world import Card
 from game.core.saves import Match
-from game.screens.cards import effects, recess, speech, tray
+from game.screens.cards import ahead, effects, recess, speech, tray
 from game.screens.cards.dossier import Dossier
 from game.screens.cards.felt import Felt
 from game.screens.cards.frame import Frame, Menu
@@ -83,6 +83,7 @@ class Watching(Viewer[Show]):
         self.felt.draw_focus(frame)
         if self.beat_began():
             effects.sparkle(frame, self.felt, self.client.window.sparkles)
+            self.chores.plan(ahead.prepare(ui.canvas, layout, show))
         effects.draw_effects(frame, self.felt)
 
     def sheet(self, frame: Frame) -> Callable[[], None] | None:

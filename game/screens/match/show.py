@@ -104,6 +104,13 @@ class Playback(Generic[W]):
     def idle(self) -> bool:
         return self.beat is None and not self._events and self._read == len(self.match.history)
 
+    def foreseen(self) -> W:
+        """The world once the action now showing has played out."""
+        world = self.world.copy()
+        for event in self._events:
+            event.happen(world)
+        return world
+
     def advance(self, seconds: float) -> None:
         if self.beat:
             self.beat.elapsed += seconds

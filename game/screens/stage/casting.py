@@ -40,6 +40,11 @@ def kitty(table: FRect) -> Point:
     return lot.x + 250, lot.bottom - 70
 
 
+def lot_height(table: FRect) -> float:
+    """Of the puppet on offer."""
+    return min(400, props.on_parchment(_halves(table)[0]).h - 50)
+
+
 def draw_table(scene: Scene) -> None:
     world, beat = scene.world, scene.show.beat
     large, spread = _halves(scene.layout.stage)
@@ -90,7 +95,7 @@ def draw_playbill(scene: Scene, box: FRect) -> None:
 def _draw_lot(scene: Scene, role: Role, box: FRect) -> None:
     canvas, world = scene.canvas, scene.world
     left, page = cut_left(props.parchment(canvas, box), 230, 18)
-    tall = min(400, left.h - 50)
+    tall = lot_height(scene.layout.stage)
     puppets.stand(
         canvas, puppets.dress(world, role), "glad", (left.centerx, left.y + tall * 0.9), tall
     )

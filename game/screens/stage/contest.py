@@ -34,14 +34,20 @@ def burst(canvas: Canvas, box: FRect, word: str, zoom: float = 1, grey: bool = F
         canvas.text(word, inset(box, box.w * 0.2, box.h * 0.25), style, "centre")
 
 
+def shout_box(stage: FRect) -> FRect:
+    return around(stage.center, 800, 500)
+
+
+def caller_box(stage: FRect) -> FRect:
+    return around(shout_box(stage).move(110, -110).bottomleft, 190)
+
+
 def draw_cut(scene: Scene) -> None:
     canvas, show, box = scene.canvas, scene.show, scene.layout.stage
     canvas.lift()
     if isinstance(show.event, cuts.CutCalled):
-        shout = around(box.center, 800, 500)
-        burst(canvas, shout, "Cut!", overshoot(scene.moved(0.25)))
-        caller = around((shout.x + 110, shout.bottom - 110), 190)
-        portrait(canvas, show.seats[show.event.seat].character, caller)
+        burst(canvas, shout_box(box), "Cut!", overshoot(scene.moved(0.25)))
+        portrait(canvas, show.seats[show.event.seat].character, caller_box(box))
         flourishes.shake(canvas, scene.moved(1))
     elif isinstance(show.event, cuts.ActionCalled):
         flourishes.banner(canvas, box, "Action!", scene.moved(0.5))

@@ -33,7 +33,7 @@ def air(scene: Scene) -> FRect:
     """Between the coming beat and the puppets' hats."""
     box = scene.layout.stage
     top = box.y + 176
-    heads = playhouse.floor(box) - players.height(scene) * 0.84
+    heads = playhouse.floor(box) - players.height(box) * 0.84
     return FRect(box.centerx - 640, top, 1280, max(136, min(240, heads - top - 14)))
 
 
@@ -58,11 +58,19 @@ def draw_heading(scene: Scene) -> None:
             canvas.picture(f"emblems/{beat.kind}", inset(disc, 5), grey=slot < world.slot)
 
 
+def coming_box(box: FRect) -> FRect:
+    return FRect(box.centerx - 600, box.y + 68, 1200, 108)
+
+
+def title_box(box: FRect) -> FRect:
+    return around(box.center, 1100, 230)
+
+
 def draw_coming(scene: Scene) -> None:
     world, box = scene.world, scene.layout.stage
     if world.beat and world.in_beat:
         canvas, beat = scene.canvas, world.beat
-        page = props.scroll(canvas, FRect(box.centerx - 600, box.y + 68, 1200, 108))
+        page = props.scroll(canvas, coming_box(box))
         tense, page = cut_left(page, 130, 4)
         icon, page = cut_left(page, 68, 10)
         word = "Now" if isinstance(scene.show.event, stage.BeatPlayed) else "Coming"
@@ -123,7 +131,7 @@ def draw_words(scene: Scene) -> None:
 def draw_title_card(scene: Scene) -> None:
     """On the closed curtain, as an Act is about to begin."""
     canvas, world = scene.canvas, scene.world
-    card = around(scene.layout.stage.center, 1100, 230)
+    card = title_box(scene.layout.stage)
     card.y += 60 * (1 - overshoot(scene.moved(0.35)))
     page = props.scroll(canvas, card)
     parts = [

@@ -20,8 +20,8 @@ _WINGS, _ELBOW_ROOM, _CROWD = 130, 270, 6
 _TENDER = ("woo", "wed")
 
 
-def height(scene: Scene) -> float:
-    return min(440, scene.layout.stage.h * 0.47)
+def height(box: FRect) -> float:
+    return min(440, box.h * 0.47)
 
 
 def _spacing(box: FRect, count: int) -> float:
@@ -91,7 +91,7 @@ def _deed(scene: Scene) -> tuple[str, str, str] | None:
 
 def _draw_puppets(scene: Scene, places: dict[str, float]) -> None:
     canvas, world, box, beat = scene.canvas, scene.world, scene.layout.stage, scene.show.beat
-    tall, floor, deed, talking = height(scene), playhouse.floor(box), _deed(scene), speaker(scene)
+    tall, floor, deed, talking = height(box), playhouse.floor(box), _deed(scene), speaker(scene)
     pair = world.beat.principals if world.beat and world.in_beat else ()
     if talking in places:
         playhouse.draw_spotlight(canvas, box, places[talking])
@@ -113,7 +113,7 @@ def _draw_puppets(scene: Scene, places: dict[str, float]) -> None:
 
 def draw_players(scene: Scene) -> None:
     canvas, box = scene.canvas, scene.layout.stage
-    places, tall, floor, deed = _places(scene), height(scene), playhouse.floor(box), _deed(scene)
+    places, tall, floor, deed = _places(scene), height(box), playhouse.floor(box), _deed(scene)
     with canvas.clipped(canvas.rect(box)):
         _draw_puppets(scene, places)
     if deed and deed[0] in places:
@@ -133,7 +133,7 @@ def draw_tags(scene: Scene) -> None:
     crowd = len(places) > _CROWD
     width = min(250, step * (2 if crowd else 1) - 10)
     for number, (who, x) in enumerate(places.items()):
-        seat, tall = world.seat_of(who), height(scene)
+        seat, tall = world.seat_of(who), height(box)
         tag = around((x, box.bottom - 27 - 46 * (crowd and number % 2)), width, 42)
         body = FRect(x - min(step, 170) / 2, tag.bottom - tall, min(step, 170), tall)
         about = partial(dossiers.of_role, scene.show, who)

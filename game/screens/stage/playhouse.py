@@ -1,13 +1,16 @@
 """The building: a painted Set, the curtains round it, and the house in front."""
 
+from collections.abc import Iterator
+from functools import partial
+
 import pygame
 from pygame import FRect, Rect, Surface
 
 from game.screens.stage import weather
 from game.screens.stage.props import HOUSE
-from game.theatre.world import World
 from game.ui import art, theme
 from game.ui.canvas import Canvas
+from game.ui.chores import Chore
 from game.ui.geometry import smooth
 
 _RAIL = 54
@@ -36,39 +39,53 @@ def _draw_dressing(canvas: Canvas, stage: FRect) -> None:
 def _draw_footlights(canvas: Canvas, stage: FRect) -> None:
     area = canvas.rect(stage)
     lights = _across(canvas, "footlights", stage.w)
-    rail = canvas.px(stage.bottom - _RAIL)
+    rail = area.bottom - canvas.px(_RAIL)
     canvas.cover(Rect(area.x, rail + 4, area.w, area.bottom - rail), HOUSE)
     canvas.blit(lights, (area.x, rail - round(lights.height * 108 / 160)))
 
 
-def draw_house(canvas: Canvas, stage: FRect, world: World, dim: bool = False) -> None:
+def draw_house(
+    canvas: Canvas, stage: FRect, where: str, effects: tuple[weather.Effect, ...], dim: bool = False
+) -> None:
     """The whole window, with the Set in its place."""
-    where, effects = world.set, weather.effects(world.places)
+    area = canvas.rect(stage)
 
-    def make() -> Surface:
-        if dim:
-            surface = art.cached((*key, False), paint).copy()
-            surface.fill((120, 116, 160), canvas.rect(stage), pygame.BLEND_RGB_MULT)
-            return surface
-        return paint()
+    def shade() -> Surface:
+        surface = art.cached(key, paint).copy()
+        surface.fill((120, 116, 160), special_flags=pygame.BLEND_RGB_MULT)
+        return surface
 
     def paint() -> Surface:
-        surface = Surface(canvas.pixels)
-        surface.fill(HOUSE)
-        crowd = _across(canvas, "audience", canvas.box.w)
-        surface.blit(crowd, crowd.get_rect(bottom=surface.height))
+        scenery = weather.scenery(canvas, stage, floor(stage), effects)
         width = max(stage.w, (floor(stage) - stage.y) / _SET_SOLES * 16 / 9)
         painted = art.recoloured(f"sets/{where}", (canvas.px(width) + 2, canvas.px(width)), {})
         top = canvas.px(floor(stage)) - round(painted.height * _SET_SOLES)
-        surface.set_clip(canvas.rect(stage))
-        surface.blit(painted, painted.get_rect(centerx=canvas.px(stage.centerx), top=top))
-        weather.draw_scenery(canvas.onto(surface), stage, floor(stage), effects)
-        _draw_dressing(canvas.onto(surface), stage)
-        surface.set_clip(None)
+        place = painted.get_rect(centerx=canvas.px(stage.centerx), top=top)
+        surface = Surface(area.size)
+        surface.fill(HOUSE)
+        surface.blit(painted, place.move(-area.x, -area.y))
+        surface.fblits([(each, (0, 0)) for each in scenery])
+        _draw_dressing(canvas.onto(surface), stage.move(-stage.x, -stage.y))
         return surface
 
-    key = "house", where, effects, canvas.pixels, tuple(stage)
-    canvas.blit(art.cached((*key, dim), make))
+    key = "Set", where, effects, canvas.unit, tuple(stage)
+    _draw_audience(canvas)
+    canvas.blit(art.cached((*key, "dim"), shade) if dim else art.cached(key, paint), area)
+
+
+def _draw_audience(canvas: Canvas) -> None:
+    crowd = _across(canvas, "audience", canvas.box.w)
+    canvas.cover(Rect((0, 0), canvas.pixels), HOUSE)
+    canvas.blit(crowd, crowd.get_rect(bottom=canvas.pixels[1]))
+
+
+def prepare(canvas: Canvas, stage: FRect) -> Iterator[Chore]:
+    """All but the Set."""
+    yield partial(_draw_audience, canvas)
+    yield partial(_draw_dressing, canvas, stage)
+    yield partial(_curtain, canvas.rect(stage), False)
+    yield partial(_curtain, canvas.rect(stage), True)
+    yield partial(draw_spotlight, canvas, stage, 0)
 
 
 def draw_front(canvas: Canvas, stage: FRect, closed: float = 0, wings: bool = True) -> None:

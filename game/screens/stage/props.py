@@ -20,6 +20,10 @@ def scroll(canvas: Canvas, box: FRect) -> FRect:
 def parchment(canvas: Canvas, box: FRect) -> FRect:
     """Returns where to write."""
     canvas.sprite(art.stretched("theatre/parchment", canvas.size(box)), box.center)
+    return on_parchment(box)
+
+
+def on_parchment(box: FRect) -> FRect:
     return inset(box, box.w * 0.085, box.h * 0.075)
 
 

@@ -1,7 +1,8 @@
 """Paper puppets, dressed for their Parts and marked by what has happened to them."""
 
 import math
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 from zlib import crc32
 
@@ -13,6 +14,7 @@ from game.theatre.script import Role
 from game.theatre.world import World
 from game.ui import art, theme
 from game.ui.canvas import Canvas
+from game.ui.chores import Chore
 from game.ui.geometry import Point
 
 Face = Literal["calm", "speaking", "glad", "angry", "sad", "dead", "mad", "smitten"]
@@ -101,9 +103,9 @@ def _layers(puppet: Puppet, names: tuple[str, ...], size: art.Size) -> Surface:
             "#00ffff": puppet.skin,
             "#00ff00": puppet.hair,
         }
+        layers = [art.recoloured(f"puppets/{name}", size, swaps) for name in names]
         surface = art.blank(size)
-        for name in names:
-            surface.blit(art.recoloured(f"puppets/{name}", size, swaps))
+        surface.fblits([(layer, (0, 0)) for layer in layers])
         return surface
 
     return art.cached(("layers", names, puppet[2:], size), make)
@@ -128,14 +130,24 @@ def _backed(puppet: Puppet, size: art.Size) -> Surface:
     return art.cached(("backed", puppet, size), make)
 
 
+def _size(height: int) -> art.Size:
+    return round(height * WIDTH / HEIGHT), height
+
+
+def prepare(puppet: Puppet, faces: Iterable[Face], height: int) -> Iterator[Chore]:
+    for names in (puppet.under, puppet.over, *((f"face-{face}",) for face in faces)):
+        yield partial(_layers, puppet, names, _size(height))
+    yield partial(_backed, puppet, _size(height))
+
+
 def figure(puppet: Puppet, face: Face, height: int, flipped: bool = False) -> Surface:
-    size = round(height * WIDTH / HEIGHT), height
+    size = _size(height)
 
     def make() -> Surface:
         surface = _backed(puppet, size).copy()
         surface.blit(_layers(puppet, (f"face-{face}",), size))
         surface.blit(_layers(puppet, puppet.over, size))
-        return pygame.transform.flip(surface, flipped, False)
+        return pygame.transform.flip(surface, True, False) if flipped else surface
 
     return art.cached(("figure", puppet, face, size, flipped), make)
 

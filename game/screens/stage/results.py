@@ -7,7 +7,7 @@ from pygame import FRect
 from game.core.text import counted, listed, shortened
 from game.screens.match.results import Ending
 from game.screens.match.viewer import Viewer
-from game.screens.stage import dossiers, playhouse, props, puppets
+from game.screens.stage import dossiers, playhouse, props, puppets, weather
 from game.screens.stage.show import Show
 from game.screens.stage.words import SOURCES
 from game.screens.toys import portrait
@@ -51,7 +51,8 @@ class CurtainCall(Ending[Show]):
         foot, rest = cut_bottom(inset(canvas.box, 16, 14), 80, 18)
         scores, rest = cut_bottom(rest, 262, 14)
         paper, stage = cut_right(rest, 640, 12)
-        playhouse.draw_house(canvas, stage, self.show.world)
+        world = self.show.world
+        playhouse.draw_house(canvas, stage, world.set, weather.effects(world.places))
         self._draw_bows(canvas, stage)
         self._draw_review(canvas, paper)
         for seat, box in enumerate(columns(scores, len(self.show.seats), 16, 460)):

@@ -8,6 +8,7 @@ from game.screens.client import Client
 from game.screens.match.controls import Pick, Tools, draw_buttons, draw_tools
 from game.screens.match.viewer import Viewer
 from game.screens.stage import (
+    ahead,
     casting,
     company,
     contest,
@@ -74,9 +75,8 @@ class Watching(Viewer[Show]):
         if show.casting:
             canvas.backdrop("theatre/casting-table")
         else:
-            playhouse.draw_house(
-                canvas, layout.stage, show.world, show.stopped or bool(page.heading)
-            )
+            effects, dim = weather.effects(show.world.places), show.stopped or bool(page.heading)
+            playhouse.draw_house(canvas, layout.stage, show.world.set, effects, dim)
         if page.heading:
             desk.draw_spread(scene)
         elif show.casting:
@@ -94,6 +94,7 @@ class Watching(Viewer[Show]):
         company.draw_flights(scene)
         if self.beat_began():
             self._sparkle(scene)
+            self.chores.plan(ahead.prepare(canvas, show))
 
     def _closed(self) -> float:
         show = self.show

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.ui import art, theme
 from game.ui.canvas import Canvas
@@ -59,21 +59,21 @@ def _mist(width: float, floor: float) -> Iterable[str]:
         yield f'<rect x="{x}" y="{y}" width="460" height="58" rx="29" {_HAZE}/>'
 
 
-def draw_scenery(canvas: Canvas, stage: FRect, floor: float, wanted: tuple[Effect, ...]) -> None:
-    """Slow: it is for baking into the Set."""
+def scenery(
+    canvas: Canvas, stage: FRect, floor: float, wanted: tuple[Effect, ...]
+) -> list[Surface]:
+    """At most one picture, the size of the stage. Slow: it is for baking into the Set."""
     makers = {"storm": _storm, "sea": _sea, "mist": _mist}
-    if shapes := "".join(
-        part for each in wanted for part in makers[each](stage.w, floor - stage.y)
-    ):
-        body = f'<g transform="scale({canvas.unit})">{shapes}</g>'
-        canvas.blit(art.from_markup(body, canvas.size(stage)), canvas.rect(stage))
+    shapes = "".join(part for each in wanted for part in makers[each](stage.w, floor - stage.y))
+    body = f'<g transform="scale({canvas.unit})">{shapes}</g>'
+    return [art.from_markup(body, canvas.size(stage))] if shapes else []
 
 
 def draw_rain(canvas: Canvas, stage: FRect, time: float) -> None:
     sky = canvas.rect(FRect(stage.x + 200, stage.y + 120, stage.w - 360, stage.h - 230))
-    width = max(1, canvas.px(3))
+    width, slant, length = max(1, canvas.px(3)), canvas.px(5), canvas.px(34)
+    streak = art.line((width + slant, width), (width, width + length), theme.SKY, width, False)
     for drop in range(_DROPS):
         fallen = (time * 1.3 + drop * 0.377) % 1
         x, y = sky.x + sky.w * (drop * 0.618 % 1) - canvas.px(60 * fallen), sky.y + sky.h * fallen
-        top = int(x), int(y)
-        canvas.line(top, (top[0] - canvas.px(5), top[1] + canvas.px(34)), theme.SKY, width)
+        canvas.blit(streak, (x - width - slant, y - width))
