@@ -7,12 +7,11 @@ import tempfile
 import time
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from typing import Any
 
 from ai.inline import InlineMinds
-from ai.language.family import mask
-from ai.worker import WorkerMinds
+from game.cli.windowed import open_client
 from game.content.catalog import CATALOG, new_game
 from game.content.characters import seat_toys
 from game.core.saves import Match
@@ -21,10 +20,9 @@ from game.core.table import Table
 from game.screens.client import Client
 from game.screens.games import BOXES
 from game.screens.match.live import Live
-from game.screens.title import Title
-from game.ui.window import Window
 
 _MATCHES, _COPIES, _STRETCHES = 3, 20, 3
+_FRAME = 1 / 60
 
 
 def new_match(game_id: str, skill: Skill, seed: int) -> Match:
@@ -67,18 +65,10 @@ def _rules(game_id: str) -> dict[str, float]:
 def scratch_client(size: tuple[int, int]) -> Iterator[Client]:
     """A window and a worker, with default settings. The process keeps the scratch home."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    with (
-        tempfile.TemporaryDirectory() as home,
-        closing(WorkerMinds()) as minds,
-        closing(Window("Imagi-Nation", size)) as window,
-    ):
+    with tempfile.TemporaryDirectory() as home:
         os.environ["IMAGINATION_HOME"] = home
-        client = Client(window, minds, mask)
-        client.push(Title(client))
-        try:
+        with open_client(size) as client:
             yield client
-        finally:
-            client.flush()
 
 
 def time_frames(client: Client, match: Match, frames: int) -> Iterator[tuple[str, float]]:
@@ -89,8 +79,12 @@ def time_frames(client: Client, match: Match, frames: int) -> Iterator[tuple[str
         if live not in client.window.screens:
             return
         started = time.perf_counter()
-        client.window.frame(1 / 60)
-        yield live.moment, 1000 * (time.perf_counter() - started)
+        client.window.frame(_FRAME)
+        took = time.perf_counter() - started
+        yield live.moment, 1000 * took
+        # The AI thinks in real time. Racing through the wait would pad the sample with easy frames.
+        if live.show.idle:
+            time.sleep(max(0.0, _FRAME - took))
 
 
 def _frames(client: Client, game_id: str, frames: int) -> float:

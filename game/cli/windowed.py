@@ -1,6 +1,8 @@
 """The commands that open a window."""
 
+import gc
 import secrets
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -17,35 +19,44 @@ from game.screens.title import Title
 from game.ui.window import Window
 
 
+def _finish_saving(client: Client) -> None:
+    """The window is closing, so a notice in it would never be read."""
+    client.flush()
+    if client.autosave and client.autosave.problem:
+        print(f"imagination: the match was not saved: {client.autosave.problem}", file=sys.stderr)
+
+
 @contextmanager
-def _client(options: Namespace) -> Iterator[Client]:
+def open_client(size: tuple[int, int] | None) -> Iterator[Client]:
     """A window on the title screen. Whatever ends it, the last save is written first."""
     with ExitStack() as cleanup:
         minds = WorkerMinds()
         cleanup.callback(minds.close)
-        window = Window("Imagi-Nation", options.window)
+        window = Window("Imagi-Nation", size)
         cleanup.callback(window.close)
         client = Client(window, minds, mask)
         cleanup.callback(client.sound.close)
-        cleanup.callback(client.flush)
+        cleanup.callback(_finish_saving, client)
         client.push(Title(client))
+        # Searching all that has been loaded for garbage would take three frames each time.
+        gc.freeze()
         yield client
 
 
 def title(options: Namespace) -> None:
-    with _client(options) as client:
+    with open_client(options.window) as client:
         client.window.run()
 
 
 def play(options: Namespace) -> None:
     game = new_game(setup_from(options, secrets.randbits(48), people=True), options.level)
-    with _client(options) as client:
+    with open_client(options.window) as client:
         client.push(BOXES[game.id].live(client, Match.begin(game)))
         client.window.run()
 
 
 def watch(match: Match, options: Namespace) -> None:
-    with _client(options) as client:
+    with open_client(options.window) as client:
         client.push(BOXES[match.game.id].watching(client, match, options.file))
         client.window.run()
 
@@ -53,8 +64,7 @@ def watch(match: Match, options: Namespace) -> None:
 def demo(options: Namespace) -> None:
     game = new_game(setup_from(options, secrets.randbits(48), people=False), options.level)
     match = Match.begin(game)
-    options.window = options.window or (1920, 1080)
-    with _client(options) as client:
+    with open_client(options.window or (1920, 1080)) as client:
         pictures = run_demo(client, match, options.screenshots)
     ending = match.outcome.ending if match.outcome else "stopped"
     print(f"{ending} after {len(match.history)} actions; {pictures} screenshots")

@@ -34,6 +34,8 @@ class Match:
     history: list[AnyEntry] = field(default_factory=list)
     handovers: tuple[Handover, ...] = ()
     """The set-up holds the seats as they are now; these say what they were before."""
+    stopwatch: tuple[int, int] | None = None
+    """Which sitting people are in, and for how many seconds. It is shown, and no rule reads it."""
 
     @classmethod
     def begin(cls, game: AnyGame) -> "Match":
@@ -59,6 +61,7 @@ class _Body(Struct, Generic[C, S, V, H], omit_defaults=True):
     opening: V
     history: list[H]
     handovers: tuple[Handover, ...] = ()
+    stopwatch: tuple[int, int] | None = None
 
 
 class _Envelope(Struct):
@@ -68,11 +71,38 @@ class _Envelope(Struct):
     match: Raw
 
 
+def _raw(value: object) -> Raw:
+    return Raw(json.encode(value))
+
+
+class Encoder:
+    """For saving one match again and again: what cannot change is encoded only once."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._content, self._opening = _raw(match.game.content), _raw(match.opening)
+        self._entries: list[AnyEntry] = []
+        self._encoded: list[Raw] = []
+
+    def encode(self) -> bytes:
+        match, game = self._match, self._match.game
+        parts = game.setup, self._content, match.state, self._opening, self._history()
+        body = json.encode(_Body(*parts, match.handovers, match.stopwatch))
+        return json.encode(_Envelope(FORMAT, game.id, zlib.crc32(body), Raw(body)))
+
+    def _history(self) -> list[Raw]:
+        """It changes only at its end, by actions and undos."""
+        history = self._match.history
+        kept = min(len(history), len(self._entries))
+        while kept and history[kept - 1] is not self._entries[kept - 1]:
+            kept -= 1
+        self._entries[kept:] = history[kept:]
+        self._encoded[kept:] = map(_raw, history[kept:])
+        return self._encoded
+
+
 def encode(match: Match) -> bytes:
-    game = match.game
-    parts = game.setup, game.content, match.state, match.opening, match.history, match.handovers
-    body = json.encode(_Body(*parts))
-    return json.encode(_Envelope(FORMAT, game.id, zlib.crc32(body), Raw(body)))
+    return Encoder(match).encode()
 
 
 def decode(data: bytes, games: Mapping[str, type[AnyGame]]) -> Match:
@@ -95,7 +125,7 @@ def decode(data: bytes, games: Mapping[str, type[AnyGame]]) -> Match:
     if checksum != envelope.checksum:
         raise PlayerError("it is damaged (its contents do not match its checksum)")
     game = rules(body.setup, body.content)
-    return Match(game, body.snapshot, body.opening, body.history, body.handovers)
+    return Match(game, body.snapshot, body.opening, body.history, body.handovers, body.stopwatch)
 
 
 def load(path: Path, games: Mapping[str, type[AnyGame]]) -> Match:

@@ -2,7 +2,7 @@
 
 import codecs
 import os
-import threading
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
@@ -58,31 +58,22 @@ class BackgroundWriter:
         self.path = path
         self.problem = ""
         """Why the last write failed, or ""."""
-        self._lock = threading.Lock()
-        self._waiting: bytes | None = None
-        self._thread: threading.Thread | None = None
+        # Even an unplanned exit waits for this thread's work.
+        self._thread = ThreadPoolExecutor(1, "autosave")
+        self._latest: Future[None] | None = None
 
     def write(self, data: bytes) -> None:
-        with self._lock:
-            self._waiting = data
-            if self._thread is None:
-                # Not a daemon, so even an unplanned exit waits for the write.
-                self._thread = threading.Thread(target=self._drain, name="autosave")
-                self._thread.start()
+        stale, self._latest = self._latest, self._thread.submit(self._write, data)
+        if stale:
+            stale.cancel()
 
     def flush(self) -> None:
-        if thread := self._thread:
-            thread.join()
+        if self._latest:
+            self._latest.result()
 
-    def _drain(self) -> None:
-        while True:
-            with self._lock:
-                data, self._waiting = self._waiting, None
-                if data is None:
-                    self._thread = None
-                    return
-            try:
-                write_atomically(self.path, data)
-                self.problem = ""
-            except PlayerError as error:
-                self.problem = str(error)
+    def _write(self, data: bytes) -> None:
+        try:
+            write_atomically(self.path, data)
+            self.problem = ""
+        except PlayerError as error:
+            self.problem = str(error)

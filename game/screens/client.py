@@ -33,7 +33,7 @@ class Client:
         """The decision last written for, and its text, which outlives a visit to the title."""
         self.picked: dict[Kind, Find] = {}
         """The file of each kind that was last chosen or dropped, for the next lobby to offer."""
-        self._censor = censor
+        self._censor, self._save_problem = censor, ""
         self.settings, problem = load_settings()
         self.party = Party(window.inputs.pads)
         controls, trouble = CONTROLS.load()
@@ -84,6 +84,14 @@ class Client:
     def flush(self) -> None:
         if self.autosave:
             self.autosave.flush()
+        self.report_saving()
+
+    def report_saving(self) -> None:
+        """Each new problem is told once."""
+        problem = self.autosave.problem if self.autosave else ""
+        if problem and problem != self._save_problem:
+            self.window.notify(f"The match is not being saved: {problem}.")
+        self._save_problem = problem
 
     def push(self, screen: Screen) -> None:
         self.window.screens.append(screen)

@@ -133,3 +133,24 @@ def test_a_save_resumes_with_its_own_content_not_the_shipped():
         actions = resumed.view(seat).actions
         resumed.act(seat, Pass() if Pass() in actions else actions[0])
     assert (resumed.match.outcome.ending, resumed.match.state.world.age) == ("age", 2)
+
+
+def test_saving_again_keeps_up_with_actions_undos_and_handovers():
+    table = Table(Match.begin(scripted(1, 1, 1, 1, 0)), FakeMinds())
+    match, encoder = table.match, saves.Encoder(table.match)
+
+    def check():
+        saved = saves.decode(encoder.encode(), KNOWN)
+        assert (parts(saved), saved.handovers) == (parts(match), match.handovers)
+
+    check()
+    for text in "one", "two":
+        table.act(1, Write(text))
+        check()
+    table.undo()
+    table.act(1, Write("as many actions, but not the same ones"))
+    check()
+    table.undo()
+    check()
+    match.hand_over(1, "quick")
+    check()

@@ -38,6 +38,7 @@ class LiveMatch(Live[Show, View], Watching):
         """Placed ahead of their turns by a lone person, who need not wait for the AI's."""
         self._last_card: int | None = None
         super().__init__(client, match, path, keep)
+        self._sitting, self._seconds_sat = match.stopwatch or (0, 0)
         if not match.history:
             self.view = self.together = None
             self.compose(None)
@@ -114,6 +115,8 @@ class LiveMatch(Live[Show, View], Watching):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self.match.game.setup.people:
+            self.match.stopwatch = self._sitting, int(self._seconds_sat)
         if self.show.world.phase != "investing":
             self._beads.clear()
         elif self.view and self._beads:

@@ -140,9 +140,12 @@ class Live(Playing[P, V]):
         client.push(Pause(client, self.guide, extras))
 
     def _copy(self) -> None:
-        self.client.flush()
-        if self.client.attempt(lambda: keep_copy(self.path)):
-            self.client.window.notify("A copy of the match is among your saves.")
+        client = self.client
+        client.flush()
+        if client.autosave and client.autosave.problem:
+            client.window.notify(f"No copy was made: {client.autosave.problem}.")
+        elif client.attempt(lambda: keep_copy(self.path)):
+            client.window.notify("A copy of the match is among your saves.")
 
     def _may_change_hands(self) -> bool:
         person = self.table.person
@@ -155,7 +158,7 @@ class Live(Playing[P, V]):
         screens = self.client.window.screens
         fresh = type(self)(self.client, self.match, self.path, self._keep)
         fresh._roll_call = False
-        fresh._save(self.match)
+        fresh._save()
         screens[screens.index(self)] = fresh
         return fresh.usher
 

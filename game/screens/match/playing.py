@@ -64,7 +64,8 @@ class Playing(Viewer[P], Generic[P, V]):
         super().__init__(client, match, path or new_save_path(setup.game), viewer)
         client.flush()
         client.autosave = BackgroundWriter(self.path) if keep else None
-        self.table = Table(match, client.minds, self._save)
+        self._encoder = saves.Encoder(match)
+        self.table = Table(match, client.minds, lambda _: self._save())
         self.curtain = Curtain(self.table, self.show, self.hides_secrets(setup))
         self.view: V | None = None
         """The deciding person's, while the screen waits for them."""
@@ -73,10 +74,9 @@ class Playing(Viewer[P], Generic[P, V]):
         self._following: tuple[Action, ...] = ()
         self._skipping = False
         self._guarded_until = 0.0
-        self._save_problem = ""
         self.show.catch_up()
         if not match.history:
-            self._save(match)
+            self._save()
 
     def hides_secrets(self, setup: Setup) -> bool:
         return bool(self.secret) and len(setup.people) > 1 and not setup.open_hands
@@ -120,9 +120,9 @@ class Playing(Viewer[P], Generic[P, V]):
     def _draft_key(self) -> object:
         return self.path, len(self.match.history), self._subject
 
-    def _save(self, match: Match) -> None:
+    def _save(self) -> None:
         if self.client.autosave:
-            self.client.autosave.write(saves.encode(match))
+            self.client.autosave.write(self._encoder.encode())
 
     @property
     def _waiting(self) -> bool:
@@ -178,7 +178,7 @@ class Playing(Viewer[P], Generic[P, V]):
             if self.stops_a_skip():
                 self._stop_skipping()
         super().update(seconds)
-        self._report_saving()
+        self.client.report_saving()
         if not self.show.idle or self.match.outcome:
             return
         if not self.match.game.setup.people:
@@ -210,12 +210,6 @@ class Playing(Viewer[P], Generic[P, V]):
                 self._decided()
             else:
                 self.show.skip_beat()
-
-    def _report_saving(self) -> None:
-        problem = self.client.autosave.problem if self.client.autosave else ""
-        if problem and problem != self._save_problem:
-            self.client.window.notify(f"The match is not being saved: {problem}.")
-        self._save_problem = problem
 
     def rematch(self) -> Callable[[], object] | None:
         game, client = self.match.game, self.client
