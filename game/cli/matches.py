@@ -20,9 +20,9 @@ _ONLY_FOR = {
 }
 
 
-def _default_seats(game: str, people: bool) -> tuple[Skill, ...]:
-    """A lone person in the theatre is an Actor."""
-    mine = PLAYWRIGHT + 1 if game == PlaysTheThing.id else 0
+def _default_seats(game: str, mode: str, people: bool) -> tuple[Skill, ...]:
+    """A lone person is an Actor in the theatre, and a Make-Believer in the Prototype."""
+    mine = PLAYWRIGHT + 1 if game == PlaysTheThing.id else int(mode == "prototype")
     return tuple("human" if people and seat == mine else "quick" for seat in range(_DEFAULT_SEATS))
 
 
@@ -34,7 +34,7 @@ def setup_from(options: Namespace, seed: int, people: bool) -> Setup:
             raise PlayerError(f"--{name.replace('_', '-')} is only for {game}")
     if options.story:
         stories.check_source(options.story)
-    skills = options.seats or _default_seats(options.game, people)
+    skills = options.seats or _default_seats(options.game, options.mode, people)
     if "human" in skills and not people:
         raise PlayerError("this command seats only AI players: use `play` for a human seat")
     return Setup(

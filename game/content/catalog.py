@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from game.committee.rules import PlayRight
 from game.content import plays, stories
 from game.content.boards import load_board
-from game.content.decks import load_cards
 from game.content.homemade import is_shipped
+from game.content.mode_content import content_for
 from game.content.modes import load_mode
 from game.content.paths import shipped
 from game.core.contract import AnyGame
@@ -40,7 +40,7 @@ class Listing:
 def _board_game(setup: Setup, level: Path | None) -> Content:
     board = load_board(level or shipped("levels", "classic.tmx"))
     mode = load_mode(setup.mode, len(setup.seats), setup.difficulty)
-    return Content(board, load_cards(board), mode)
+    return content_for(board, mode)
 
 
 def _play(setup: Setup, level: Path | None) -> Play:

@@ -27,7 +27,9 @@ def mode_ids() -> tuple[str, ...]:
 def load_mode(mode_id: str, seats: int, difficulty: Difficulty) -> Mode:
     if mode_id not in _tables()["mode"]:
         raise PlayerError(unknown("mode", mode_id, mode_ids()))
-    fields = _merged(_tables()["rulebook"], _tables()["mode"][mode_id])
+    own = dict(_tables()["mode"][mode_id])
+    replaced = own.pop("replaces", ())
+    fields = _merged({k: v for k, v in _tables()["rulebook"].items() if k not in replaced}, own)
     for row in fields.pop("tuning", ()):
         changes = dict(row)
         if changes.pop("difficulty") == difficulty and seats in changes.pop("seats"):

@@ -4,6 +4,7 @@ from game.core.contract import Action, Pass
 from game.core.improv import Verdict
 from game.imagination.board import Path
 from game.imagination.cards import WhimsyType
+from game.imagination.prototype.actions import PrototypeAction
 from game.imagination.world import Sign
 
 
@@ -164,4 +165,5 @@ AnyAction = (
     | Assess
     | Decide
     | Overrule
+    | PrototypeAction
 )

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.core.improv import Place
 
 Ring = Literal["bronze", "silver", "gold"]
-Power = Literal[
+BoardPower = Literal[
     "draw",
     "seek-item-or-game",
     "seek-equipment",
@@ -26,8 +26,10 @@ Power = Literal[
     "recover-love",
     "place-tollbooth",
 ]
+Power = Literal[BoardPower, "seek-memory", "seek-memory-or-game", "best-of-two"]
+"""A board names one of the first kind. A mode may put any other in its place."""
 RINGS: tuple[Ring, ...] = get_args(Ring)
-POWERS: tuple[Power, ...] = get_args(Power)
+POWERS: tuple[Power, ...] = get_args(BoardPower)
 
 Path = tuple[str, str]
 """The names of its two ends, in alphabetical order."""

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from game.core.improv import GameId, RuleId
 
 Slot = Literal["weapon", "armor", "charm"]
-WhimsyType = Literal["game", "equipment", "item"]
+WhimsyType = Literal["game", "equipment", "item", "memory"]
 Deck = Literal["whimsy", "rules", "events"]
 Count = Annotated[int, Meta(ge=0, le=99)]
 
@@ -34,6 +34,7 @@ class Equipment(Card, frozen=True, kw_only=True, tag="equipment"):
     love: Count = 0
     truth: Count = 0
     move: Count = 0
+    courage: Count = 0
     extra_cards: Count = 0
     fewer_rules: Count = 0
     keeps_game: GameId | None = None
@@ -48,6 +49,10 @@ class Item(Card, frozen=True, kw_only=True, tag="item"):
     ]
     amount: Count = 1
     destination: str = ""
+
+
+class Memory(Item, frozen=True, kw_only=True, tag="memory"):
+    """Used as an Item is, but a type of its own when a space seeks or guesses one."""
 
 
 class RuleCard(Card, frozen=True, kw_only=True, tag="rule"):
@@ -69,12 +74,13 @@ class KindEvent(Card, frozen=True, kw_only=True, tag="kind"):
     effect: Literal["draw", "love", "truth", "faith", "freeze"]
 
 
-AnyCard = GameCard | Equipment | Item | RuleCard | UsableRule | FallEvent | KindEvent
+AnyCard = GameCard | Equipment | Item | Memory | RuleCard | UsableRule | FallEvent | KindEvent
 
 WHIMSY_TYPES: dict[WhimsyType, type[Card]] = {
     "game": GameCard,
     "equipment": Equipment,
     "item": Item,
+    "memory": Memory,
 }
 
 

@@ -11,16 +11,16 @@ def equipment(content: Content, believer: Believer) -> list[Equipment]:
 
 
 def limits(content: Content, believer: Believer) -> Stats:
-    """The most Truth and Love, and the Move, with what is worn."""
-    base = content.mode.believer
-    if not believer.worn:
+    """The most Truth and Love, and the Move and Courage, with what is worn or lent."""
+    mode, lent = content.mode, believer.inspired
+    base = mode.characters[believer.character].stats if believer.character else mode.believer
+    if not (believer.worn or lent):
         return base
-    worn = equipment(content, believer)
-    return Stats(
-        truth=base.truth + sum(item.truth for item in worn),
-        love=base.love + sum(item.love for item in worn),
-        move=base.move + sum(item.move for item in worn),
-    )
+    truth, love, courage, move = base.truth + lent, base.love + lent, base.courage + lent, base.move
+    for item in equipment(content, believer):
+        truth, love = truth + item.truth, love + item.love
+        courage, move = courage + item.courage, move + item.move
+    return Stats(truth, love, move, courage)
 
 
 def playable_games(content: Content, believer: Believer) -> list[GameCard]:
@@ -37,9 +37,16 @@ def fallen_realms(content: Content, world: World) -> list[str]:
     return [realm for realm in content.board.bronze if not standing(content, world, realm)]
 
 
+def all_fallen(content: Content, world: World) -> bool:
+    return not any(standing(content, world, realm) for realm in content.board.bronze)
+
+
 def fall_cost(content: Content, world: World, space: str) -> int:
-    last = standing(content, world, content.board.named[space].realm) == 1
-    return content.mode.combat.last_land_cost if last else content.mode.combat.fall_cost
+    realm, costs = content.board.named[space].realm, content.mode.combat
+    left = standing(content, world, realm)
+    if left == 1:
+        return costs.last_land_cost
+    return (left == len(content.board.bronze[realm]) and costs.first_land_cost) or costs.fall_cost
 
 
 def rule_allowance(content: Content, world: World) -> int:

@@ -7,18 +7,34 @@ from typing import Literal, TypeVar, get_args
 from msgspec import Struct
 
 from game.core.contract import Clock
-from game.imagination.board import Board
-from game.imagination.cards import AnyCard, Card, Deck, KindEvent, deck_of
+from game.core.improv import GameId
+from game.imagination.board import Board, Power
+from game.imagination.cards import AnyCard, Card, Deck, KindEvent, Slot, WhimsyType, deck_of
 
 K = TypeVar("K", bound=Card)
 
-TurnStep = Literal["pass-tie", "event", "realist", "make-believers", "age"]
+TurnStep = Literal["pass-tie", "event", "siege", "realist", "make-believers", "age"]
+Opening = Literal["rock-paper-scissors", "take-sheets"]
 
 
 class Stats(Struct, frozen=True):
     truth: int
     love: int
     move: int
+    courage: int = 0
+
+
+class Character(Struct, frozen=True, forbid_unknown_fields=True):
+    """A character sheet. `special` says in words what the fields after it allow."""
+
+    name: str
+    stats: Stats
+    special: str
+    slots: tuple[Slot, ...] = get_args(Slot)
+    searches: GameId | None = None
+    inspires: bool = False
+    switches: bool = False
+    gives: bool = False
 
 
 class CreatureKind(Struct, frozen=True):
@@ -26,6 +42,8 @@ class CreatureKind(Struct, frozen=True):
     truth: int
     move: int
     tokens: int
+    ferocity: int = 0
+    toughness: int = 0
 
 
 class Tracks(Struct, frozen=True):
@@ -50,6 +68,8 @@ class Combat(Struct, frozen=True):
     last_land_cost: int
     usable_rule_cost: int
     heart_cost: int
+    first_land_cost: int | None = None
+    """In a Realm where nothing has Fallen, if not `fall_cost`."""
 
 
 class Points(Struct, frozen=True):
@@ -72,6 +92,12 @@ class Points(Struct, frozen=True):
     """To everyone, for each Land left standing after a victory."""
 
 
+class Landmark(Struct, frozen=True):
+    name: str
+    about: str
+    art: str
+
+
 class Mode(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     about: str
@@ -88,6 +114,19 @@ class Mode(Struct, frozen=True, forbid_unknown_fields=True):
     """How many the Event deck holds, if not as many as were printed."""
     lurking: int = 0
     """How many of the head start's Lands begin with a creature on them."""
+    opening: Opening = "rock-paper-scissors"
+    """The first step, which leads on to its own ruleset's turns."""
+    realist: int | None = None
+    """The seat that plays against all the others, unless the tie goes round."""
+    characters: dict[str, Character] = {}
+    card_types: tuple[WhimsyType, ...] = ("game", "equipment", "item")
+    decks: dict[str, int] = {}
+    """The only cards dealt, Falls apart, and the copies of each. Empty for all, as printed."""
+    pack: str = ""
+    """Cards of the mode's own, which replace any with the same id."""
+    heart: Landmark | None = None
+    powers: dict[str, Power] = {}
+    """What a space does instead, by its name or else by the power that its board gives it."""
 
 
 class Content(Struct, frozen=True, dict=True):

@@ -7,7 +7,7 @@ from game.core.dice import Dice
 from game.core.seats import Setup
 from game.core.steps import Machine
 from game.imagination import measures
-from game.imagination.cards import Card, Deck, Equipment
+from game.imagination.cards import AnyCard, Card, Deck, Equipment
 from game.imagination.events import board as on_board
 from game.imagination.events import cards as on_cards
 from game.imagination.events.base import Happening
@@ -66,22 +66,29 @@ class Play(Machine):
     def draw_rules(self, count: int) -> None:
         self.draw(self.world.realist, count, "rules")
 
-    def seek(self, seat: int, *kinds: type[Card]) -> None:
-        """Draw until a card of one of these kinds comes up, and shuffle the rest back."""
-        pile, known = self.world.piles["whimsy"], self.content.card
+    def bring_up(
+        self, deck: Deck, wanted: Callable[[AnyCard], bool], reshuffle: bool = True
+    ) -> str | None:
+        """Put the first wanted card on top of the deck, with the rest shuffled beneath it."""
+        pile, known = self.world.piles[deck], self.content.card
 
         def first_in(cards: list[str]) -> str | None:
-            return next((card for card in reversed(cards) if isinstance(known[card], kinds)), None)
+            return next((card for card in reversed(cards) if wanted(known[card])), None)
 
-        if first_in(pile.deck) is None and first_in(pile.discards):
-            self.top("whimsy", len(pile.deck) + 1)
-        if (found := first_in(pile.deck)) is None:
+        if reshuffle and first_in(pile.deck) is None and first_in(pile.discards):
+            self.top(deck, len(pile.deck) + 1)
+        if (found := first_in(pile.deck)) is not None:
+            pile.deck.remove(found)
+            self.shuffle(deck)
+            pile.deck.append(found)
+        return found
+
+    def seek(self, seat: int, *kinds: type[Card]) -> None:
+        """Draw until a card of one of these kinds comes up, and shuffle the rest back."""
+        if self.bring_up("whimsy", lambda card: type(card) in kinds):
+            self.draw(seat)
+        else:
             self.emit(on_cards.Drew(seat, ()))
-            return
-        pile.deck.remove(found)
-        self.shuffle()
-        pile.deck.append(found)
-        self.draw(seat)
 
     def discard(self, seat: int, *cards: str, deck: Deck = "whimsy") -> None:
         if cards:
@@ -136,7 +143,7 @@ class Play(Machine):
         return world.creatures[world.spawned]
 
     def fall(self, land: str, earned: bool) -> None:
-        """A Bronze Land falls, and its Realm with the last one. Only an `earned` Fall scores."""
+        """A Land falls, and its Realm with the last Bronze one. Only an `earned` Fall scores."""
         self.emit(on_board.Fell(land))
         if earned:
             self.score(self.world.realist, self.mode.points.fall, as_realist=True)
@@ -144,8 +151,9 @@ class Play(Machine):
         if not measures.standing(self.content, self.world, realm):
             self.emit(on_board.RealmFell(realm))
             for silver in self.board.lands(realm, "silver"):
-                self.emit(on_board.Fell(silver))
-                lost.append(silver)
+                if silver not in self.world.fallen:
+                    self.emit(on_board.Fell(silver))
+                    lost.append(silver)
         if self.world.tollbooth and any(
             self.board.named[name].power == "place-tollbooth" for name in lost
         ):
@@ -154,6 +162,17 @@ class Play(Machine):
     def lift_bars(self, ended: Callable[[Bar], bool]) -> None:
         for bar in filter(ended, self.world.bars):
             self.emit(on_board.BarLifted(bar))
+
+    def destroy(self, seat: int) -> None:
+        me = self.world.believers[seat]
+        self.emit(on_board.Destroyed(seat))
+        for card in me.worn:
+            self.emit(on_cards.Unequipped(seat, card))
+        self.discard(seat, *me.hand)
+        if me.trophies:
+            self.emit(on_board.TrophiesReturned(seat, me.trophies))
+        self.lift_bars(lambda bar: bar.seat == seat)
+        self.check_wiped()
 
     def check_wiped(self) -> None:
         if not self.world.in_play():

@@ -1,5 +1,6 @@
 """The Imagi-Nation under the Game contract."""
 
+from collections.abc import Callable
 from typing import get_args
 
 from msgspec import Struct
@@ -10,11 +11,17 @@ from game.core.stepped import SteppedGame
 from game.imagination.actions import AnyAction
 from game.imagination.cards import Deck
 from game.imagination.events.every import AnyEvent
-from game.imagination.mode import Content
+from game.imagination.mode import Content, Opening
 from game.imagination.play import Play
+from game.imagination.prototype.turn import seat_the_realist
 from game.imagination.steps.every import AnyStep
-from game.imagination.steps.opening import RockPaperScissors
+from game.imagination.steps.opening import throw_for_the_tie
 from game.imagination.world import VICTORIES, Believer, Ending, Pile, World
+
+_OPENINGS: dict[Opening, Callable[[Play], AnyStep]] = {
+    "rock-paper-scissors": throw_for_the_tie,
+    "take-sheets": seat_the_realist,
+}
 
 
 class State(Struct):
@@ -64,9 +71,10 @@ class ImagiNation(SteppedGame[State, View, Content]):
             fallen=self._head_start(dice),
             heard=self.setup.avoid,
         )
-        state = State(world, [RockPaperScissors(tuple(range(len(world.believers))))], dice)
+        play = self.machine(state := State(world, [], dice))
+        play.then(_OPENINGS[mode.opening](play))
         for land in world.fallen[: mode.lurking]:
-            self.machine(state).spawn(land)
+            play.spawn(land)
         return state
 
     def _head_start(self, dice: Dice) -> tuple[str, ...]:
@@ -92,4 +100,6 @@ class ImagiNation(SteppedGame[State, View, Content]):
         ending = state.world.ending
         if ending is None:
             return None
-        return Outcome(ending, tuple(range(len(self.setup.seats))) if ending in VICTORIES else ())
+        won, realist = ending in VICTORIES, self.content.mode.realist
+        seats = range(len(self.setup.seats))
+        return Outcome(ending, tuple(seat for seat in seats if (seat != realist) == won))

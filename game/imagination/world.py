@@ -12,6 +12,8 @@ from game.imagination.cards import Deck
 Ending = Literal["age", "faith", "heart", "wiped"]
 VICTORIES: tuple[Ending, ...] = ("age", "faith")
 Bonus = Literal["streak", "rout", "victory", "standing"]
+BattleKind = Literal["whimsy", "whimsical", "common", "group", "answer"]
+"""The Final rules' Whimsy Battle; then the Prototype's two Combats, Group Whimsy and answer."""
 Sign = Literal["rock", "paper", "scissors"]
 
 FACE_DOWN = ""
@@ -37,6 +39,12 @@ class Believer(Struct):
     points: int = 0
     realist_points: int = 0
     streak: int = 0
+    character: str = ""
+    """The sheet that it took, in a mode that has them."""
+    inspired: bool = False
+    halted: bool = False
+    gave: bool = False
+    """It has passed its one card this turn."""
 
     def copy(self) -> "Believer":
         return replace(self, hand=self.hand[:])
@@ -68,6 +76,17 @@ class Bar(Struct, frozen=True):
     age: int
 
 
+class Laid(Struct, frozen=True):
+    """A card lying face down. It counts as in its hand until it is turned up."""
+
+    seat: int
+    card: str
+    trophy: bool = False
+
+    def seen_by(self, seat: int | None) -> "Laid":
+        return self if seat == self.seat else Laid(self.seat, FACE_DOWN)
+
+
 class Battle(Struct):
     """A Whimsy Battle, or, with no creature, an attempt to Bring Back Faith."""
 
@@ -82,6 +101,8 @@ class Battle(Struct):
     spoken: bool = False
     verdict: Verdict | None = None
     overruled: bool = False
+    kind: BattleKind = "whimsy"
+    laid: tuple[Laid, ...] = ()
 
 
 class World(Struct):
@@ -109,6 +130,8 @@ class World(Struct):
     """Choices made so far in a sealed window."""
     overrules: int = 1
     ending: Ending | None = None
+    banished: tuple[str, ...] = ()
+    """Creatures that have left the game."""
 
     def copy(self) -> "World":
         twin = replace(self)
@@ -131,6 +154,8 @@ class World(Struct):
             seen.rule_hand = face_down(self.rule_hand)
         if seat != self.active:
             seen.offered = tuple(face_down(self.offered))
+        if seen.battle and seen.battle.laid:
+            seen.battle.laid = tuple(laid.seen_by(seat) for laid in seen.battle.laid)
         seen.sealed = tuple((s, choice if s == seat else FACE_DOWN) for s, choice in self.sealed)
         return seen
 

@@ -29,11 +29,12 @@ class BoardGame(Adapter):
     seat_counts = range(3, 7)
     most_actions = 20_000
 
-    def __init__(self, rules=ImagiNation):
+    def __init__(self, rules=ImagiNation, modes=()):
         self.rules = rules
+        self.modes = modes or [mode for mode in mode_ids() if mode != "prototype"]
 
     def new_game(self, seats, people, dice):
-        mode, difficulty = dice.choice(mode_ids()), dice.choice(DIFFICULTIES)
+        mode, difficulty = dice.choice(self.modes), dice.choice(DIFFICULTIES)
         toys = seat_toys(["human" if seat in people else "random" for seat in range(seats)])
         setup = Setup(self.rules.id, toys, dice.below(1 << 32), mode, difficulty)
         setup = replace(setup, own_verdicts=dice.chance(0.3))

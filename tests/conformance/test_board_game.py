@@ -9,6 +9,8 @@ from game.core.dice import Dice
 from game.imagination import measures
 from game.imagination.actions import AnyAction
 from game.imagination.events.every import AnyEvent
+from game.imagination.prototype.actions import PrototypeAction
+from game.imagination.prototype.events import PrototypeEvent
 from tests.conformance.board import BoardGame
 from tests.conformance.suite import playthrough
 from tests.conformance.tables import tables
@@ -55,6 +57,7 @@ def test_stats_equipment_and_lands_stay_within_the_rules(game, dice):
 
 def test_random_play_reaches_every_action_and_event():
     unseen = {*get_args(AnyAction), *get_args(AnyEvent)}
+    unseen -= {*get_args(PrototypeAction), *get_args(PrototypeEvent)}
     for seed in range(60):
         dice = Dice.seeded("reach", seed)
         game = ADAPTER.new_game(3 + seed % 4, set(range(seed % 3 + seed % 2)), dice)

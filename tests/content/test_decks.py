@@ -117,8 +117,8 @@ MISTAKES = [
     (
         'type = "item"',
         "",
-        "card 'Bus': it needs a type: choose from game, equipment, item, rule, usable-rule, fall, "
-        "kind",
+        "card 'Bus': it needs a type: choose from game, equipment, item, memory, rule, "
+        "usable-rule, fall, kind",
     ),
     ("points", "pionts", KAZOO + "unknown field 'pionts': did you mean 'points'?"),
     ('"weapon"', '"hat"', KAZOO + "unknown slot 'hat': choose from armor, charm, weapon"),

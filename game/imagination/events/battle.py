@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.core.improv import Heard, Prompt, Rule, Verdict
 from game.imagination.events.base import Happening, take
-from game.imagination.world import Battle, World
+from game.imagination.world import Battle, BattleKind, World
 
 Role = Literal["part", "spelling", "question", "answer"]
 Decider = Literal["judge", "person", "vote", "forfeit"]
@@ -16,9 +16,10 @@ class BattleBegan(Happening, frozen=True, tag="battle-began"):
     seat: int
     space: str
     creature: int | None = None
+    kind: BattleKind = "whimsy"
 
     def happen(self, world: World) -> None:
-        world.battle = Battle(self.seat, self.space, self.creature)
+        world.battle = Battle(self.seat, self.space, self.creature, kind=self.kind)
         world.believers[self.seat].battled = True
 
 

@@ -1,6 +1,7 @@
 """Every event that a save can hold."""
 
 from game.imagination.events import battle, board, cards
+from game.imagination.prototype.events import PrototypeEvent
 
 AnyEvent = (
     battle.BattleBegan
@@ -52,4 +53,5 @@ AnyEvent = (
     | cards.Unequipped
     | cards.Guessed
     | cards.EventTurned
+    | PrototypeEvent
 )

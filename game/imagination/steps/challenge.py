@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.core.contract import Action, Pass, Window
 from game.core.improv import Prompt, Rule
-from game.core.steps import Decision, Option
+from game.core.steps import Decision, Option, Step
 from game.imagination import measures, wording
 from game.imagination.actions import Join, PlayGame, PlayRule, Say
 from game.imagination.cards import GameCard, RuleCard
@@ -101,14 +101,37 @@ class Volunteer(Decision[Play], frozen=True, tag="volunteer"):
 
 
 def _begin(play: Play, card: str, performers: tuple[int, ...]) -> None:
-    world, game = play.world, play.content.card_of(GameCard, card).game
-    place = play.board.named[world.staged.space].place
-    play.emit(GamePlayed(card, performers, Prompt(game, place, performers=len(performers))))
+    stage(play, card, performers, PlayRules(play.world.realist))
     play.draw_rules(len(performers) + play.mode.combat.extra_rule_draw)
-    if game == "spelling-bee":
-        play.then(NameWord(world.realist), PlayRules(world.realist), Spell())
+
+
+def prompt_for(play: Play, card: str, performers: int) -> Prompt:
+    place = play.board.named[play.world.staged.space].place
+    return Prompt(play.content.card_of(GameCard, card).game, place, performers=performers)
+
+
+def stage(play: Play, card: str, performers: tuple[int, ...], *ruling: Step[Play]) -> None:
+    """Play the Game. The `ruling` steps, which bring in the Rules, come before the performance."""
+    prompt = prompt_for(play, card, len(performers))
+    play.emit(GamePlayed(card, performers, prompt))
+    if prompt.game == "spelling-bee":
+        play.then(NameWord(play.world.realist), *ruling, Spell())
     else:
-        play.then(PlayRules(world.realist), Perform())
+        play.then(*ruling, Perform())
+
+
+def rule_ban(play: Play, card: str, prompt: Prompt) -> str:
+    """Why this card cannot be added to that prompt's Rules, or "" (F11)."""
+    rule = play.content.card[card]
+    if not isinstance(rule, RuleCard):
+        return "A Usable Rule is played on your turn, not in a battle."
+    if rule.games and prompt.game not in rule.games:
+        return "It does not apply to this Game."
+    if prompt.value(rule.rule) is not None:
+        return "That Rule is already in play."
+    if rule.rule == "banned-letter" and not wording.bannable(prompt):
+        return "Every consonant is needed by another Rule."
+    return ""
 
 
 class NameWord(SeatDecision, frozen=True, tag="name-word"):
@@ -131,21 +154,10 @@ class PlayRules(SeatDecision, frozen=True, tag="play-rules"):
         return len(play.world.prompt.rules) < measures.rule_allowance(play.content, play.world)
 
     def options(self, play: Play, seat: int) -> Iterator[Option]:
+        prompt = play.world.prompt
         for card in distinct(play.world.rule_hand):
-            yield PlayRule(card), self._ban(play, card)
+            yield PlayRule(card), rule_ban(play, card, prompt)
         yield Pass(), ""
-
-    def _ban(self, play: Play, card: str) -> str:
-        rule, prompt = play.content.card[card], play.world.prompt
-        if not isinstance(rule, RuleCard):
-            return "A Usable Rule is played on your turn, not in a battle."
-        if rule.games and prompt.game not in rule.games:
-            return "It does not apply to this Game."
-        if prompt.value(rule.rule) is not None:
-            return "That Rule is already in play."
-        if rule.rule == "banned-letter" and not wording.bannable(prompt):
-            return "Every consonant is needed by another Rule."
-        return ""
 
     def objection(self, play: Play, action: Action) -> str:
         if not isinstance(action, PlayRule):

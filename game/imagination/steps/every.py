@@ -1,5 +1,6 @@
 """Every step that a save can hold. Their tags never change."""
 
+from game.imagination.prototype.steps import PrototypeStep
 from game.imagination.steps import (
     base,
     believer,
@@ -65,4 +66,5 @@ AnyStep = (
     | verdict.GiveVerdict
     | verdict.MayOverrule
     | verdict.Vote
+    | PrototypeStep
 )

@@ -1,6 +1,6 @@
 """Using a Usable Item, and putting on equipment."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from game.core.contract import Action
@@ -27,25 +27,38 @@ def ban(play: Play, seat: int, card_id: str, used_up: bool, halted: str) -> str:
     if reason := truth_ban(card.points, me.truth):
         return reason
     if isinstance(card, Equipment):
-        old = _worn_in_slot(play, seat, card)
-        if old == card:
-            return "You are already wearing one."
-        return "Armor cannot come off at Love 1." if old and old.love and me.love == 1 else ""
+        return equipment_ban(play, seat, card)
     assert isinstance(card, Item)
+    return item_ban(play, seat, card, halted)
+
+
+def equipment_ban(play: Play, seat: int, card: Equipment) -> str:
+    old, love = _worn_in_slot(play, seat, card), play.world.believers[seat].love
+    if old == card:
+        return "You are already wearing one."
+    return "Armor cannot come off at Love 1." if old and old.love and love == 1 else ""
+
+
+def item_ban(play: Play, seat: int, card: Item, halted: str) -> str:
     if halted and card.effect in ("move", "teleport"):
         return halted
-    aim = _aim(seat, card)
+    aim = _aim(seat, card, AIMS)
     return aim.nothing if aim and not any(not why for _, why in aim.options(play, seat)) else ""
 
 
 def use(play: Play, seat: int, card_id: str) -> None:
     card = play.content.card[card_id]
     if isinstance(card, Equipment):
-        _equip(play, seat, card)
-        return
-    assert isinstance(card, Item)
-    play.emit(Used(seat, (card_id,)))
-    if aim := _aim(seat, card):
+        equip(play, seat, card)
+        play.weaken(seat)
+    else:
+        assert isinstance(card, Item)
+        spend(play, seat, card, AIMS)
+
+
+def spend(play: Play, seat: int, card: Item, aims: "Aims") -> None:
+    play.emit(Used(seat, (card.id,)))
+    if aim := _aim(seat, card, aims):
         play.then(aim)
     elif card.effect == "draw-two":
         KeepOne(seat, discard_rest=True).offer(play, 2)
@@ -60,7 +73,7 @@ def _worn_in_slot(play: Play, seat: int, card: Equipment) -> Equipment | None:
     return next((item for item in worn if item.slot == card.slot), None)
 
 
-def _equip(play: Play, seat: int, card: Equipment) -> None:
+def equip(play: Play, seat: int, card: Equipment) -> None:
     """An exchange is one change, so nothing else slips off in between."""
     me, love, truth = play.world.believers[seat], card.love, card.truth
     if old := _worn_in_slot(play, seat, card):
@@ -69,7 +82,6 @@ def _equip(play: Play, seat: int, card: Equipment) -> None:
     play.emit(Equipped(seat, card.id))
     if love or truth:
         play.emit(StatsChanged(seat, love, truth))
-    play.weaken(seat)
 
 
 class Aim(SeatDecision, frozen=True):
@@ -154,7 +166,10 @@ class Push(SeatDecision, frozen=True, tag="push"):
         play.emit(CreatureMoved(self.creature, action.space, "push"))
 
 
-_AIMS: dict[str, type[Aim]] = {
+Aims = Mapping[str, type[Aim]]
+"""The step that chooses a target, for each effect that needs one."""
+
+AIMS: Aims = {
     "love": Comfort,
     "truth": Comfort,
     "recall": Recall,
@@ -163,5 +178,5 @@ _AIMS: dict[str, type[Aim]] = {
 }
 
 
-def _aim(seat: int, card: Item) -> Aim | None:
-    return _AIMS[card.effect](seat, card.id) if card.effect in _AIMS else None
+def _aim(seat: int, card: Item, aims: Aims) -> Aim | None:
+    return aims[card.effect](seat, card.id) if card.effect in aims else None

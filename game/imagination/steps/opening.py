@@ -17,6 +17,10 @@ BEATS: dict[Sign, Sign] = {"rock": "scissors", "paper": "rock", "scissors": "pap
 MOST_ROUNDS = 4
 
 
+def throw_for_the_tie(play: Play) -> "RockPaperScissors":
+    return RockPaperScissors(tuple(range(len(play.world.believers))))
+
+
 class RockPaperScissors(Decision[Play], frozen=True, tag="rock-paper-scissors"):
     """Whoever beats the most hands, less those they lose to, stays in."""
 

@@ -1,4 +1,4 @@
-"""What each space does for a Make-Believer who starts their turn on it."""
+"""What each space does for a Make-Believer whose turn starts there, or in the Prototype ends."""
 
 from collections.abc import Callable, Iterator
 
@@ -7,7 +7,7 @@ from game.core.steps import Option
 from game.imagination import measures
 from game.imagination.actions import Discard, Draw, Guess, PickCreature, PickPath, Redraw
 from game.imagination.board import Power
-from game.imagination.cards import WHIMSY_TYPES, Equipment, GameCard, Item
+from game.imagination.cards import WHIMSY_TYPES, Equipment, GameCard, Item, Memory
 from game.imagination.events.board import BarRaised, CreaturesHeld, PowerUsed, TollboothMoved
 from game.imagination.events.cards import Guessed, HandReturned
 from game.imagination.play import Play
@@ -154,13 +154,13 @@ class GuessCards(SeatDecision, frozen=True, tag="guess-cards"):
     may_stop: bool = False
 
     def options(self, play: Play, seat: int) -> Iterator[Option]:
-        yield from legal(map(Guess, WHIMSY_TYPES))
+        yield from legal(map(Guess, play.mode.card_types))
         if self.may_stop:
             yield Pass(), ""
 
     def choose(self, play: Play, seat: int, action: Action) -> None:
         if isinstance(action, Guess) and (drawn := play.draw(seat)):
-            right = isinstance(play.content.card[drawn[0]], WHIMSY_TYPES[action.type])
+            right = type(play.content.card[drawn[0]]) is WHIMSY_TYPES[action.type]
             play.emit(Guessed(seat, action.type, right))
             play.then(GuessCards(seat, may_stop=True) if right else Pay(seat, 1))
 
@@ -188,6 +188,9 @@ _POWERS: dict[Power, Callable[[Play, int], object]] = {
     "seek-item-or-game": lambda play, seat: play.seek(seat, Item, GameCard),
     "seek-equipment": lambda play, seat: play.seek(seat, Equipment),
     "seek-item": lambda play, seat: play.seek(seat, Item),
+    "seek-memory": lambda play, seat: play.seek(seat, Memory),
+    "seek-memory-or-game": lambda play, seat: play.seek(seat, Memory, GameCard),
+    "best-of-two": lambda play, seat: KeepOne(seat, discard_rest=True).offer(play, 2),
     "recover-truth": lambda play, seat: play.recover(seat, truth=1),
     "recover-love": lambda play, seat: play.recover(seat, love=1),
     "trick-or-treat": _trick_or_treat,

@@ -36,9 +36,19 @@ class RealistTurn(Automatic, frozen=True, tag="realist-turn"):
         )
 
 
-def _cost_ban(play: Play, cost: int) -> str:
+def cost_ban(play: Play, cost: int) -> str:
     held = len(play.world.rule_hand)
     return f"It costs {counted(cost, 'card')}, and you hold {held}." if held < cost else ""
+
+
+def creature_moves(play: Play, creature: Creature) -> list[Option]:
+    content, world, here, number = play.content, play.world, creature.space, creature.id
+    tired = creature.steps >= play.mode.creatures[creature.kind].move
+    stuck = "It is held fast this turn." if creature.held else "It has no Move left." * tired
+    return [
+        (Move(to, number), stuck or measures.creature_ban(content, world, here, to))
+        for to in play.board.neighbours[here]
+    ]
 
 
 class RealistActs(SeatDecision, frozen=True, tag="realist-acts"):
@@ -60,22 +70,14 @@ class RealistActs(SeatDecision, frozen=True, tag="realist-acts"):
 
     def _creature_options(self, play: Play, creature: Creature) -> Iterator[Option]:
         world, here = play.world, play.board.named[creature.space]
-        tired = creature.steps >= play.mode.creatures[creature.kind].move
-        stuck = (
-            "It is held fast this turn."
-            if creature.held
-            else ("It has no Move left." if tired else "")
-        )
-        for to in play.board.neighbours[here.name]:
-            ban = stuck or measures.creature_ban(play.content, world, here.name, to)
-            yield Move(to, creature.id), ban
+        yield from creature_moves(play, creature)
         if world.defenders_at(here.name):
             yield Fight(creature.id), ""
         if here.ring == "gold":
-            yield BreakTheHeart(creature.id), _cost_ban(play, play.mode.combat.heart_cost)
+            yield BreakTheHeart(creature.id), cost_ban(play, play.mode.combat.heart_cost)
         elif here.ring == "bronze" and here.name not in world.fallen:
             cost = measures.fall_cost(play.content, world, here.name)
-            yield BringTheFall(creature.id), _cost_ban(play, cost)
+            yield BringTheFall(creature.id), cost_ban(play, cost)
 
     def _rule_ban(self, play: Play, card: str) -> str:
         rule = play.content.card[card]
@@ -87,7 +89,7 @@ class RealistActs(SeatDecision, frozen=True, tag="realist-acts"):
             return "No space has Fallen."
         if rule.effect == "spawn" and not any(play.world.bag.values()):
             return "The bag is empty."
-        return _cost_ban(play, play.mode.combat.usable_rule_cost + 1)
+        return cost_ban(play, play.mode.combat.usable_rule_cost + 1)
 
     def choose(self, play: Play, seat: int, action: Action) -> None:
         world, costs = play.world, play.mode.combat
@@ -135,7 +137,7 @@ class HeartBreaks(Automatic, frozen=True, tag="heart-breaks"):
     """Break the Heart, once it is paid for (F15)."""
 
     def run(self, play: Play) -> None:
-        if len(measures.fallen_realms(play.content, play.world)) == len(play.board.realms):
+        if measures.all_fallen(play.content, play.world):
             play.score(play.world.realist, play.mode.points.fall, as_realist=True)
             play.end("heart")
             return

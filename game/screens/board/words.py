@@ -30,6 +30,9 @@ POWERS: dict[Power, str] = {
     "recover-truth": "Recover one Truth.",
     "recover-love": "Recover one Love.",
     "place-tollbooth": "Put the Tollbooth on any path, and nobody can pass.",
+    "seek-memory": "Draw until you find a Memory, and keep it.",
+    "seek-memory-or-game": "Draw until you find a Memory or a Game, and keep it.",
+    "best-of-two": "Draw two cards. Keep one and discard the other.",
 }
 
 ENDINGS: dict[Ending, tuple[str, str]] = {

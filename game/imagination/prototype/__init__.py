@@ -1,0 +1,1 @@
+"""The rulebook's first ruleset, where it differs from the Final rules. See docs/prototype.md."""
