@@ -3,6 +3,7 @@
     python -m scripts.measure_committee finish     every form at every table size
     python -m scripts.measure_committee random     one quick member among three random ones
     python -m scripts.measure_committee tricks     each single trick at a table of quick members
+    python -m scripts.measure_committee strong     one strong member among three quick ones
     python -m scripts.measure_committee vetoes     the AI's vetoes, on model-labelled lines
 
 Tales, twists and the tested seat rotate with the seed. A shared win counts as a share.
@@ -21,7 +22,7 @@ from ai.committee.sight import Sight
 from game.committee.actions import Bring, Invest, Veto
 from game.committee.rules import PlayRight, View
 from game.committee.steps.conflict import Pick
-from game.committee.world import World
+from game.committee.world import AGAINST, World
 from game.content import stories
 from game.content.characters import seat_toys
 from game.core.contract import Action, Pass
@@ -76,7 +77,7 @@ def _decide(game: PlayRight, seat: int, view: View, dice: Dice, trick: Trick | N
     return policy.decide(game, seat, view, dice).action
 
 
-def play(seed: int, skills: Sequence[Skill], mode: str, tricks: dict[int, Trick]) -> World:
+def new_game(seed: int, skills: Sequence[Skill], mode: str) -> PlayRight:
     sources, twists = [*stories.tales(), TYPED], ["", *stories.twists()]
     source, twist = sources[seed % len(sources)], twists[seed // len(sources) % len(twists)]
     setup = Setup(
@@ -88,7 +89,11 @@ def play(seed: int, skills: Sequence[Skill], mode: str, tricks: dict[int, Trick]
         twist=twist,
         by_hand=seed % 5 == 0,
     )
-    game = PlayRight(setup, stories.load_content(setup))
+    return PlayRight(setup, stories.load_content(setup))
+
+
+def play(seed: int, skills: Sequence[Skill], mode: str, tricks: dict[int, Trick]) -> World:
+    game = new_game(seed, skills, mode)
     state, count = game.start(), 0
     while window := game.window(state):
         seat, count = window.seats[0], count + 1
@@ -109,6 +114,10 @@ def _share(world: World, seat: int) -> float:
     return (seat in world.winners()) / len(world.winners())
 
 
+def _one(skill: Skill, seed: int, others: Skill) -> list[Skill]:
+    return [skill if seat == seed % 4 else others for seat in range(4)]
+
+
 def finish(seeds: range, modes: Sequence[str]) -> Iterator[str]:
     for mode in modes:
         for seats in range(FEWEST_SEATS, MOST_SEATS + 1):
@@ -119,11 +128,16 @@ def finish(seeds: range, modes: Sequence[str]) -> Iterator[str]:
                 totals.update(scenes=len(world.past), lines=len(lines), cards=len(world.cards))
                 totals.update(vetoed=sum(line.vetoed_by is not None for line in lines))
                 totals.update(repeated=len(lines) - len({line.text for line in lines}))
+                last = world.past[-seats:]
+                totals.update(climaxes=len({scene.sides[AGAINST][0] for scene in last}))
+                totals.update(last_lines=sum(len(scene.lines) for scene in last))
             yield (
                 f"{mode}, {seats} seats: {len(seeds)} finished, "
                 f"{totals['lines'] / totals['scenes']:.1f} lines a scene "
                 f"({totals['vetoed'] / totals['lines']:.2%} vetoed, "
                 f"{totals['repeated'] / totals['lines']:.2%} repeated), "
+                f"{totals['last_lines'] / seats / len(seeds):.1f} at a Climax, "
+                f"{totals['climaxes'] / len(seeds):.1f} different Climaxes faced, "
                 f"{totals['cards'] / len(seeds):.0f} cards at the end, "
                 f"{(time.process_time() - started) / len(seeds):.2f} CPU s a match"
             )
@@ -135,9 +149,8 @@ def against_random(seeds: range, modes: Sequence[str]) -> Iterator[str]:
             wins = 0.0
             for seed in seeds:
                 seat = seed % 4
-                skills: list[Skill] = ["quick" if s == seat else "random" for s in range(4)]
                 tricks = {s: trick for s in range(4) if s != seat} if trick else {}
-                wins += _share(play(seed, skills, mode, tricks), seat)
+                wins += _share(play(seed, _one("quick", seed, "random"), mode, tricks), seat)
             yield f"{mode}: quick among three random{label} wins {interval(wins, len(seeds))}"
 
 
@@ -147,6 +160,12 @@ def tricks(seeds: range, modes: Sequence[str]) -> Iterator[str]:
             worlds = ((play(s, ["quick"] * 4, mode, {s % 4: trick}), s % 4) for s in seeds)
             wins = sum(_share(world, seat) for world, seat in worlds)
             yield f"{mode}: {name} wins {interval(wins, len(seeds))}; a fair share is 25%"
+
+
+def strong(seeds: range, modes: Sequence[str]) -> Iterator[str]:
+    for mode in modes:
+        wins = sum(_share(play(s, _one("strong", s, "quick"), mode, {}), s % 4) for s in seeds)
+        yield f"{mode}: strong among three quick wins {interval(wins, len(seeds))}"
 
 
 def vetoed_lines(path: Path) -> dict[str, list[bool]]:
@@ -167,7 +186,13 @@ def vetoes(seeds: range, modes: Sequence[str]) -> Iterator[str]:
             yield f"{path.stem}, {label}: vetoed {interval(sum(results), len(results))}"
 
 
-MEASURES = {"finish": finish, "random": against_random, "tricks": tricks, "vetoes": vetoes}
+MEASURES = {
+    "finish": finish,
+    "random": against_random,
+    "tricks": tricks,
+    "strong": strong,
+    "vetoes": vetoes,
+}
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from operator import itemgetter
 
 from ai.committee import ideas
 from ai.committee.sight import Scored, Sight
@@ -12,13 +13,29 @@ from game.committee.world import Card
 from game.core.contract import Pass
 
 _CARDS_EACH, _ROOM, _WORN = 4, 34, 4
-_NEW_CARD_ODDS = 0.3
+_NEW_CARD_ODDS, _FAVOURED, _WHIM = 0.3, 0.15, 0.2
+# The lead on a Climax, the risk that each spare bead leaves, and one more die to draw the heroes.
+_LEAD, _SAFER, _DRAW = 4.0, 0.4, 0.8
 
 
 def backing(sight: Sight, card: Card) -> str:
+    if sight.wordless:
+        return ""
     said = sight.world.label(card) if card.kind == "backstory" else phrasing.mention(card)
     words = f"“{said}”" if card.kind == "backstory" else said
     return phrasing.sentence(sight.dice.choice(sight.toy.backs), {"card": words})
+
+
+def _climax(sight: Sight, card: Card) -> tuple[float, str]:
+    """Whoever has most beads on a Climax plays it, against each hero who chooses to face it."""
+    mine = card.beads[sight.seat]
+    behind = max(card.beads[: sight.seat] + card.beads[sight.seat + 1 :]) - mine
+    why = "Whoever has most beads on a Climax plays it."
+    if behind < 0:
+        return _LEAD * _SAFER**-behind + _DRAW, why
+    if behind < sight.me.pool:
+        return _LEAD / (behind + 1) + _DRAW, why
+    return 0.7**mine, "A Climax is in every scene of the last sitting, at triple points."
 
 
 def _prospect(sight: Sight, card: Card) -> tuple[float, str]:
@@ -28,31 +45,26 @@ def _prospect(sight: Sight, card: Card) -> tuple[float, str]:
         if card.kind == "character" or card.holder is not None:
             return 1.1 * 0.7**mine * 0.88**card.strength, ""
         return 0.8 * 0.5**mine, ""
-    worn = sight.outings[card.id] >= _WORN
-    others = max(card.beads[: sight.seat] + card.beads[sight.seat + 1 :])
-    # A rich card draws the heroes, and whoever has most beads on it shares in their scores.
-    # Members who choose at random are drawn to nothing, so among them a bare lead is enough.
-    drawn = 2 * sum(seat.skill == "random" for seat in sight.setup.seats) < len(world.members)
-    if card.kind == "climax" and not drawn:
-        return 3.0 * (others - 2 <= mine <= others) + (not mine), "I want to play every Climax."
     if card.kind == "climax":
-        if mine and mine + sight.me.pool > others:
-            return 1.2 + 0.15 * (mine - others), "Whoever has most beads on a Climax plays it."
-        return 0.7**mine, "A Climax is in every scene of the last sitting, at triple points."
-    if drawn and mine > others and card.kind != "character" and not card.of and not worn:
+        return _climax(sight, card)
+    if card.is_chosen:
+        return 1.1 * 0.55**mine, ""
+    worn = sight.outings[card.id] >= _WORN
+    # A rich card draws the heroes, and whoever has most beads on it shares in their scores.
+    leads = mine > max(card.beads[: sight.seat] + card.beads[sight.seat + 1 :])
+    if leads and card.kind != "character" and not card.of and not worn:
         return 0.9 + 0.02 * mine, ""
     # A card pays one bead a scene, and is most often brought when it has a few dice to give.
     wanted = 1.0 if 1 <= card.strength <= 5 else 0.7
-    if card.kind == "character" and card.owner is not None:
-        return 1.1 * 0.55**mine, ""
     return (wanted - 0.4 * worn) * 0.4**mine, ""
 
 
 def placements(sight: Sight) -> Iterator[Scored]:
-    def worth(card: Card) -> float:
-        return _prospect(sight, card)[0] + 0.15 * sight.favours(card) + sight.whim(0.2)
-
-    card = max((sight.world.cards[action.card] for action in sight.may(Invest)), key=worth)
+    cards = [sight.world.cards[action.card] for action in sight.may(Invest)]
+    worths = [_prospect(sight, card)[0] + _FAVOURED * sight.favours(card) for card in cards]
+    enough = max(worths) - _WHIM
+    close = [(w + sight.whim(_WHIM), c) for w, c in zip(worths, cards, strict=True) if w > enough]
+    _, card = max(close, key=itemgetter(0))
     yield 0.0, Invest(card.id), _prospect(sight, card)[1] or backing(sight, card)
 
 

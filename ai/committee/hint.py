@@ -1,6 +1,6 @@
 """A hint for a person: the `quick` seat's choice, and the sums behind it."""
 
-from ai.committee import listening, policy
+from ai.committee import listening, policy, quick
 from ai.committee.sight import Sight
 from game.committee import actions as do
 from game.committee import measures
@@ -104,6 +104,6 @@ def hint(game: PlayRight, seat: int, view: View, dice: Dice) -> Hint[Action]:
     sight = Sight(game, view, seat, dice)
     if isinstance(view.step, Vetoes) and view.world.staged.lines[-1].aloud:
         return Hint("Trust your ears", "Veto only if the line did not show how the card helps.")
-    choice = listening.verdict(sight) or sight.best(policy.scores(sight))
+    choice = listening.verdict(sight) or sight.best(quick.scores(sight))
     action = policy.with_words(sight, choice.action)
     return Hint(*_explain(sight, choice.action, choice.reason), action)

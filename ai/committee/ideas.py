@@ -74,6 +74,8 @@ def _allowed(sight: Sight, new: Create) -> bool:
 
 def cards(sight: Sight) -> Iterator[Create]:
     """New cards that this seat may create now, the best first."""
+    if sight.wordless:
+        return iter(sight.may(Create)[-1:])
     kinds = {
         new.kind: min(len(sight.world.of_kind(new.kind)), _PLENTY) for new in sight.may(Create)
     }
@@ -111,6 +113,8 @@ def legacy(sight: Sight) -> Create | None:
     scene = sight.world.staged
     if scene.roll is None or scene.sides[AGAINST][0] not in sight.world.cards:
         return None
+    if sight.wordless:
+        return Create("backstory")
     won = scene.roll.winner == FOR
     plot = plots.played_for(sight.content, sight.world, scene)
     slots = plots.slots(sight.story, sight.world, scene)

@@ -1,28 +1,12 @@
 """When to veto a line, or object to a card."""
 
-from ai.committee import hearing
+from ai.committee import habits, hearing
 from ai.committee.sight import Sight
 from game.committee import phrasing
 from game.committee.actions import Object, Veto
-from game.committee.world import Card, World
+from game.committee.world import Card
 from game.core.contract import Action, Pass
 from game.core.minds import Choice
-
-_SPOILING = 3
-
-
-def spoilers(world: World) -> list[int]:
-    """Members who veto nearly everything, and not only from one speaker."""
-
-    def silenced(seat: int) -> set[int]:
-        scenes = *world.past, *filter(None, [world.scene])
-        return {s.seats[line.side] for s in scenes for line in s.lines if line.vetoed_by == seat}
-
-    return [
-        seat
-        for seat, member in enumerate(world.members)
-        if member.vetoes > _SPOILING * (member.allowed + 1) and len(silenced(seat)) > 1
-    ]
 
 
 def complaint(sight: Sight, card: Card, line: str) -> str:
@@ -37,7 +21,7 @@ def _weigh_line(sight: Sight) -> Choice[Action]:
     if why := complaint(sight, sight.world.cards[line.card], line.text):
         return Choice(Veto(), why)
     # Vetoes cost nothing, so this is all that stops a member winning by silencing the table.
-    if (speaker := sight.world.staged.seats[line.side]) in spoilers(sight.world):
+    if (speaker := sight.world.staged.seats[line.side]) in habits.spoilers(sight.world):
         return Choice(Veto(), f"{sight.name(speaker)} vetoes everybody else. Fair is fair.")
     return Choice(Pass(), "That brings the card into it.")
 

@@ -1,47 +1,21 @@
 """Which skill answers a question about Play Right!, and the help that a person gets."""
 
-from collections.abc import Iterable
 from itertools import islice
 
 from msgspec import json
 
-from ai.committee import beads, ideas, lines, listening, spending, tactics
-from ai.committee.sight import Scored, Sight
+from ai.committee import ideas, lines, listening, quick, strong
+from ai.committee.sight import Sight
 from game.committee import rehearsals
 from game.committee.actions import Bring, Create, Oppose, Reword
 from game.committee.rules import PlayRight, View
-from game.committee.steps.casting import ChooseCharacter, PlaceBead
-from game.committee.steps.conflict import Pick, StartConflict, TakeSides
-from game.committee.steps.mapping import MapTurn
-from game.committee.steps.resolution import Reinvest, Spend
+from game.committee.steps.resolution import Spend
 from game.core.contract import Action
 from game.core.dice import Dice
 from game.core.improv import Verdict
 from game.core.minds import Advice, Choice, Rehearsal
 
 _TILES, _READY_MADE = 3, 4
-
-
-def scores(sight: Sight) -> Iterable[Scored]:
-    """The `quick` skill's opinion of its choices."""
-    match step := sight.view.step:
-        case MapTurn():
-            return beads.mapping(sight)
-        case PlaceBead():
-            return beads.placements(sight)
-        case ChooseCharacter():
-            return beads.characters(sight)
-        case StartConflict():
-            return tactics.conflicts(sight)
-        case Pick():
-            return tactics.picks(sight, step)
-        case TakeSides():
-            return tactics.sides(sight)
-        case Spend():
-            return spending.successes(sight)
-        case Reinvest():
-            return beads.reinvestment(sight, step)
-    return beads.creation(sight)
 
 
 def with_words(sight: Sight, action: Action) -> Action | None:
@@ -71,9 +45,9 @@ def decide(game: PlayRight, seat: int, view: View, dice: Dice) -> Choice[Action]
     sight = Sight(game, view, seat, dice)
     if verdict := listening.verdict(sight):
         return verdict
-    if game.setup.seats[seat].skill == "random":
+    if (skill := game.setup.seats[seat].skill) == "random":
         return _at_random(sight)
-    choice = sight.best(scores(sight))
+    choice = strong.choose(sight) if skill == "strong" else sight.best(quick.scores(sight))
     if isinstance(choice.action, Bring) and (line := lines.bluff(sight)):
         return Choice(Bring(choice.action.card, line), "I wonder if anybody is listening.")
     return Choice(with_words(sight, choice.action) or choice.action, choice.reason)

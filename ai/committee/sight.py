@@ -23,7 +23,11 @@ _THREAT = 15
 
 
 class Sight:
-    def __init__(self, game: PlayRight, view: View, seat: int, dice: Dice) -> None:
+    wordless = False
+    """True in an imagined future, where nothing is written."""
+
+    def __init__(self, game: PlayRight, view: View, seat: int, dice: Dice, care: float = 1) -> None:
+        self.game = game
         self.setup = game.setup
         self.content = game.content
         self.story = game.content.story
@@ -32,6 +36,8 @@ class Sight:
         self.world = view.world
         self.seat = seat
         self.dice = dice
+        self.care = care
+        """How much the story weighs against the points."""
         self.me = view.world.members[seat]
         self.toy = books.toy(game.setup.seats[seat].character)
 

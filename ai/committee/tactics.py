@@ -1,66 +1,42 @@
 """The tug of war: whom to oppose, what to bring, and when to roll."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
-from ai.committee import ideas, lines, listening
-from ai.committee.contest import Contest
+from ai.committee import taste
+from ai.committee.contest import Contest, Pair
 from ai.committee.sight import Scored, Sight
-from game.committee import measures, phrasing, plots
+from game.committee import measures, plots
 from game.committee.actions import Bring, Join, Oppose
 from game.committee.steps.conflict import Pick
 from game.committee.world import AGAINST, FOR, Card, Scene
 from game.core.contract import Pass
 from game.core.text import counted
 
-# What the story gains or loses by a choice, in points.
-_FRESH, _FAVOURED, _CONCERNS, _ABSENT, _REPEAT, _STEAL = 1.2, 0.2, 0.6, 0.5, 0.5, 0.6
-_IN_PLOT, _SAME_FOE, _SAME_MEMBER, _STALLING = 1.6, 1.0, 3.0, 1.5
 _PATIENCE = 6
+_WHIM, _CARELESS = 0.3, 0.8
 
 
-def _dice(sight: Sight, scene: Scene) -> tuple[int, int]:
-    side = scene.seats.index(sight.seat)
-    mine, theirs = (measures.side_dice(sight.world, scene, each) for each in (side, 1 - side))
-    return mine, theirs
+def _dice(sight: Sight, scene: Scene) -> Pair:
+    world, side = sight.world, scene.seats.index(sight.seat)
+    return measures.side_dice(world, scene, side), measures.side_dice(world, scene, 1 - side)
 
 
 def _leak(sight: Sight, scene: Scene, card: Card) -> float:
-    """What bringing the card would pay to the bystanders."""
-    if card.id in scene.cards:
-        return 0
-    bystanders = (
-        seat for seat, beads in enumerate(card.beads) if beads and seat not in scene.seats
-    )
-    return sum(sight.threats[seat] for seat in bystanders)
+    """What having the card in the scene pays to the bystanders."""
+    leak = 0.0
+    for seat, beads in enumerate(card.beads):
+        if beads and seat not in scene.seats:
+            leak += sight.threats[seat]
+    return leak
 
 
-def _appeal(sight: Sight, scene: Scene, card: Card) -> float:
-    """How much good it would do the story."""
-    side = scene.seats.index(sight.seat)
-    me, foe = scene.names[side], scene.names[1 - side]
-    if card.kind == "character" and card.text == foe:
-        return -9
-    fresh = phrasing.unused(lines.story_lines(sight, card, me, foe), sight.said)
-    recent = sum(card.id in past.cards for past in sight.world.past[-3:])
-    recent += 0 if card.kind == "character" else sight.outings[card.id] // 2
-    about = [card.text, *(sight.world.cards[other].text for other in card.of)]
-    concerns = any(name in text for name in scene.names for text in about)
-    absent = not concerns and (bool(card.of) or (card.kind == "backstory" and not fresh))
-    tried = sum(line.card == card.id and line.vetoed_by is None for line in scene.lines)
-    good = _FRESH * bool(fresh) + _FAVOURED * sight.favours(card) + _CONCERNS * concerns
-    # Never above nothing, so that it chooses between cards and does not prolong the scene.
-    return (
-        good
-        - _FRESH
-        - _FAVOURED
-        - _CONCERNS
-        - _ABSENT * absent
-        - _REPEAT * recent
-        - _STEAL * tried**2
-    )
+def _care(sight: Sight, contest: Contest) -> float:
+    """There is little use in minding the story against a rival who ignores it."""
+    return sight.care * (1 - _CARELESS * contest.rash)
 
 
-def _standing(dice: tuple[int, int]) -> str:
+def _standing(dice: Pair) -> str:
     mine, theirs = dice
     score = f"{counted(mine, 'die', 'dice')} to {theirs}"
     if mine == theirs:
@@ -68,49 +44,53 @@ def _standing(dice: tuple[int, int]) -> str:
     return f"{score}: the underdog scores more" if mine < theirs else f"{score}: I should win it"
 
 
-def _worn_down(sight: Sight, scene: Scene, side: int) -> bool:
+def _worn_down(scene: Scene, side: int, contest: Contest) -> bool:
     """Whether so many lines in a row have been vetoed that another would only waste time."""
-    hopeless = any(seat not in scene.seats for seat in listening.spoilers(sight.world))
-    last = [line for line in scene.lines if line.side == side][-(2 if hopeless else _PATIENCE) :]
-    return sum(line.vetoed_by is not None for line in last) == (2 if hopeless else _PATIENCE)
+    patience = _PATIENCE if contest.most[0] else 2
+    last = [line.vetoed_by for line in scene.lines if line.side == side][-patience:]
+    return len(last) == patience and None not in last
 
 
-def picks(sight: Sight, step: Pick) -> Iterator[Scored]:
+def _brings(sight: Sight, step: Pick, contest: Contest) -> Iterator[tuple[float, Card, Pair, str]]:
+    """Each card's worth in points alone, the dice that it would make, and how it would."""
     scene, side = sight.world.staged, step.side
-    contest = Contest(sight, scene, scene.seats[1 - side])
-    now = _dice(sight, scene)
-    yield contest.value(now, (0, 0), ())[0], Pass(), f"I'll roll at {_standing(now)}."
-    if _worn_down(sight, scene, side):
-        return
-    counts = scene.picks[side] + 1, scene.picks[1 - side]
-    urge = contest.urge(scene.picks[side])
+    mine, theirs = _dice(sight, scene)
+    counts, turns = (scene.picks[side] + 1, scene.picks[1 - side]), (0, 1) if step.extra else (1, 0)
     for action in sight.may(Bring):
         card = sight.world.cards[action.card]
-        stolen = card.id in scene.sides[1 - side]
-        if stolen and not card.strength:
-            continue
-        guest = card.owner is not None and measures.is_guest(scene, card)
-        lands = side if not guest else _likely_side(sight, scene, card)
-        turns = (1, 1) if stolen else (0, 1) if step.extra else (1, 0)
-        if guest or stolen:
-            dice = _dice(sight, measures.with_card(scene, card.id, lands))
+        size = card.strength
+        if card.id in scene.sides[1 - side]:
+            if size:
+                dice = mine + size, max(1, theirs - size)
+                yield contest.value(dice, counts, (1, 1)), card, dice, "Stealing it makes"
+        elif measures.is_guest(scene, card):
+            # A guest usually joins the stronger side, which keeps the scene's points down.
+            dice = (mine, theirs + size) if mine < theirs else (mine + size, theirs)
+            worth = contest.value(dice, counts, turns) - _leak(sight, scene, card)
+            yield worth, card, dice, "A guest might make it"
         else:
-            dice = now[0] + card.strength, now[1]
-        worth = contest.value(dice, counts, turns)[0] + urge
-        worth += contest.taste * (_appeal(sight, scene, card) - _STALLING * (not card.strength))
-        worth -= _leak(sight, scene, card)
-        verb = "Stealing it makes" if stolen else "A guest might make it" if guest else "That makes"
-        yield worth + sight.whim(0.3), action, f"{verb} {_standing(dice)}."
+            dice = mine + size, theirs
+            worth = contest.value(dice, counts, turns) - _leak(sight, scene, card)
+            yield worth, card, dice, "That makes"
 
 
-def _likely_side(sight: Sight, scene: Scene, guest: Card) -> int:
-    """A guest usually joins whichever side keeps the scene's points down."""
-
-    def paid(side: int) -> int:
-        with_guest = measures.with_card(scene, guest.id, side)
-        return sum(measures.forecast(sight.mode, sight.world, with_guest).points)
-
-    return min((FOR, AGAINST), key=paid)
+def picks(sight: Sight, step: Pick, within: float = 0.0) -> Iterator[Scored]:
+    """The roll, and at least those cards that come `within` so many points of the best choice."""
+    scene, side = sight.world.staged, step.side
+    contest, now = Contest.against(sight, scene, scene.seats[1 - side]), _dice(sight, scene)
+    best = contest.value(now)
+    yield best, Pass(), f"I'll roll at {_standing(now)}."
+    if _worn_down(scene, side, contest):
+        return
+    urge, care = contest.urges[0][scene.picks[side]], _care(sight, contest)
+    brings = _brings(sight, step, contest)
+    for points, card, dice, verb in sorted(brings, key=itemgetter(0), reverse=True):
+        if points + urge + _WHIM + within < best:
+            return
+        worth = points + urge + care * taste.appeal(sight, scene, card) + sight.whim(_WHIM)
+        if worth + within > best:
+            best = max(best, worth)
+            yield worth, Bring(card.id), f"{verb} {_standing(dice)}."
 
 
 def sides(sight: Sight) -> Iterator[Scored]:
@@ -127,36 +107,16 @@ def sides(sight: Sight) -> Iterator[Scored]:
         yield worth + asked * (0.8 + sight.whim(1)), Join(side), reason
 
 
-def _drama(sight: Sight, scene: Scene, card: Card) -> float:
-    """How well this opposition suits the hero's own story, and whether it is a change."""
-    (hero, foe), past = scene.names, sight.world.past
-    due = ideas.next_plots(sight, scene)
-    in_plot = any(card.text in plot.against or foe in plot.against for plot in due)
-    if card.kind == "climax":
-        in_plot = foe in (*plots.rivals(sight.world, hero), *plots.antagonists(sight.story, hero))
-    stale = sum(each.sides[AGAINST][0] == card.id for each in past)
-    stale += sum(each.names[AGAINST] == foe for each in past[-3:])
-    aside = card.kind == "relationship" and scene.sides[FOR][0] not in card.of
-    aside |= card.kind == "backstory" and not sight.story.knows(card.kind, card.text)
-    # Playing the opposition pays, so nobody should be handed it again and again.
-    fed = sum(each.seats[AGAINST] == scene.seats[AGAINST] for each in past[-len(sight.threats) :])
-    return _IN_PLOT * in_plot - _SAME_FOE * (stale + aside) - _SAME_MEMBER * fed
-
-
 def conflicts(sight: Sight) -> Iterator[Scored]:
     contests: dict[int, Contest] = {}
     for action in sight.may(Oppose):
-        scene, card = ideas.named_scene(sight, action.card), sight.world.cards[action.card]
+        card = sight.world.cards[action.card]
+        scene = measures.scene_against(sight.world, sight.seat, card.id)
         rival, dice = scene.seats[AGAINST], _dice(sight, scene)
-        if rival not in contests:
-            contests[rival] = Contest(sight, scene, rival)
+        if rival not in contests or card.kind == "climax":
+            contests[rival] = Contest.against(sight, scene, rival)
         contest = contests[rival]
-        worth = contest.value(dice, (0, 0), (0, 1))[0]
-        worth -= sum(
-            sight.threats[seat]
-            for seat, beads in enumerate(card.beads)
-            if beads and seat not in scene.seats
-        )
-        worth += contest.taste * _drama(sight, scene, card)
+        worth = contest.value(dice, (0, 0), (0, 1)) - _leak(sight, scene, card)
+        worth += _care(sight, contest) * taste.drama(sight, scene, card)
         reason = f"Against {sight.name(rival)} I start at {_standing(dice)}."
         yield worth + sight.whim(0.6), action, reason
