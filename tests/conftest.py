@@ -12,3 +12,11 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("IMAGINATION_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def opened(monkeypatch):
+    """What would have been opened in a browser or a file manager."""
+    addresses = []
+    monkeypatch.setattr("webbrowser.open", addresses.append)
+    return addresses

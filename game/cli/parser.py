@@ -133,4 +133,7 @@ def build_parser() -> ArgumentParser:
 
     check = command("check", "check", "validate boards, card packs, plays and stories")
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")
+
+    starter = command("starter", "starter", "put a board, play or story to change in your folder")
+    starter.add_argument("kind", nargs="?", choices=("board", "play", "story"), default="board")
     return parser

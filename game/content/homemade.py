@@ -16,8 +16,14 @@ from game.core.errors import PlayerError
 from game.core.text import counted
 
 Kind = Literal["board", "pack", "play", "story"]
+Stamp = tuple[int, int]
 
 FOLDERS: dict[Kind, str] = {"board": "boards", "pack": "cards", "play": "plays", "story": "stories"}
+_TABLES: dict[Kind, set[str]] = {
+    "play": {"play", "role", "act"},
+    "story": {"story", "twist", "character"},
+    "pack": {"card", "cards"},
+}
 _OURS = ("saves", "storybooks", "__MACOSX")
 _MOST_FOLDERS = 500
 
@@ -31,10 +37,15 @@ class Find(NamedTuple):
     about: str = ""
     content: object = None
     problem: str = ""
+    stamp: Stamp = (0, 0)
 
     @property
     def own(self) -> bool:
         return not is_shipped(self.path)
+
+    def refreshed(self) -> "Find":
+        """Read again only if it has been saved since."""
+        return self if _stamp(self.path) == self.stamp else examine(self.path, self.kind)
 
 
 def folder(kind: Kind) -> Path:
@@ -49,7 +60,7 @@ def is_shipped(path: Path) -> bool:
 
 
 def kind_of(path: Path) -> Kind:
-    """A play, story or twist is known by its top table. Other TOML is taken for a card pack."""
+    """TOML is known by its top tables."""
     with about(path):
         if path.suffix.lower() == ".tmx":
             return "board"
@@ -58,17 +69,26 @@ def kind_of(path: Path) -> Kind:
         if path.suffix.lower() != ".toml":
             raise PlayerError("expected a board (.tmx) or a card pack, play or story (.toml)")
         tables = read_pack(path).keys()
-    return "play" if "play" in tables else "story" if tables & {"story", "twist"} else "pack"
+        for kind, known in _TABLES.items():
+            if tables & known:
+                return kind
+        raise PlayerError("it must start with [play], [story], [twist] or [[card]]")
+
+
+@lru_cache(maxsize=4096)
+def _kinds(path: Path, stamp: Stamp) -> list[Kind]:
+    """Broken TOML goes by the folder that it is in, or else is shown with every kind."""
+    try:
+        return [kind_of(path)]
+    except PlayerError:
+        return [kind for kind in _TABLES if path.is_relative_to(folder(kind))] or list(_TABLES)
 
 
 def own_files(kind: Kind) -> list[Path]:
-    """Wherever they are in the player's folder. Broken TOML goes by the folder that it is in."""
+    """Wherever they are in the player's folder."""
 
     def belongs(path: Path) -> bool:
-        try:
-            return kind_of(path) == kind
-        except PlayerError:
-            return kind == "board" or path.is_relative_to(folder(kind))
+        return kind == "board" or kind in _kinds(path, _stamp(path))
 
     suffixes = (".tmx", ".tmj") if kind == "board" else (".toml",)
     paths: list[Path] = []
@@ -84,7 +104,7 @@ def shipped_boards() -> list[Path]:
     return sorted(paths, key=lambda path: (path.stem != "classic", path.stem))
 
 
-def stamp(path: Path) -> tuple[int, int]:
+def _stamp(path: Path) -> Stamp:
     """Changes whenever the file is saved."""
     with suppress(OSError):
         return (facts := path.stat()).st_mtime_ns, facts.st_size
@@ -92,6 +112,12 @@ def stamp(path: Path) -> tuple[int, int]:
 
 
 def examine(path: Path, kind: Kind) -> Find:
+    # Stamped first, so that a save made during the reading is noticed next time.
+    stamp = _stamp(path)
+    return _read(path, kind)._replace(stamp=stamp)
+
+
+def _read(path: Path, kind: Kind) -> Find:
     name = one_line(path.stem)
     try:
         match kind:

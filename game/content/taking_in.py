@@ -6,12 +6,18 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.homemade import Find, examine, folder, kind_of
+from game.content.homemade import Find, Kind, examine, folder, kind_of
 from game.content.paths import home, shipped
 from game.content.reading import about
 from game.content.tiled import read_drawing
 from game.core.errors import PlayerError
 from game.core.storage import write_atomically
+
+STARTERS: dict[Kind, str] = {
+    "board": "our-street.tmx",
+    "play": "the-millers-crown.toml",
+    "story": "the-three-pigs.toml",
+}
 
 
 class Arrival(NamedTuple):
@@ -50,6 +56,6 @@ def _same(file: Path, copy: Path) -> bool:
     return copy.is_file() and filecmp.cmp(file, copy, shallow=False)
 
 
-def starter_map() -> Arrival:
-    """A copy to draw on. One that the player has changed is left alone."""
-    return take_in(shipped("assets", "starter", "our-street.tmx"))
+def starter(kind: Kind) -> Arrival:
+    """A copy to change. One that the player has already changed is left alone."""
+    return take_in(shipped("assets", "starter", STARTERS[kind]))

@@ -10,10 +10,10 @@ from game.core.errors import PlayerError
 from game.core.text import counted, shortened
 
 _AMONG: dict[Kind, str] = {
-    "board": "boards, in the lobby of The Imagi-Nation",
-    "pack": "cards, in the lobby of The Imagi-Nation",
-    "play": "plays, in the lobby of The Play's The Thing",
-    "story": "stories, in the lobby of Play Right!",
+    "board": "boards for The Imagi-Nation.",
+    "pack": "cards for The Imagi-Nation.",
+    "play": "plays for The Play's The Thing.",
+    "story": "stories for Play Right!",
 }
 _MOST_TOLD = 3
 
@@ -21,7 +21,7 @@ _MOST_TOLD = 3
 def _news(arrival: Arrival) -> str:
     find = arrival.find
     words = f"“{find.title}” is {'now' if arrival.fresh else 'already'} among your "
-    words += f"{_AMONG[find.kind]}."
+    words += _AMONG[find.kind]
     return words + " Another file had its name, so both are kept." * arrival.renamed
 
 
@@ -32,8 +32,8 @@ def receive(paths: Sequence[Path], adopt: Callable[[Find], None]) -> str:
         try:
             arrival = take_in(path)
         except PlayerError as error:
-            reason = str(error).removeprefix(f"{path}: ")
-            refused.append(f"{path.name} was not added: {reason}.")
+            reason = str(error).partition(f"{path.name}: ")[2] or str(error)
+            refused.append(f"{path.name} was not added: {reason}")
         else:
             adopt(arrival.find)
             taken.append(_news(arrival))

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.content.catalog import listing, new_game
+from game.content.homemade import Find
 from game.content.talk import remark
 from game.core.saves import Match
 from game.core.seats import Seat, Setup, Skill
@@ -20,6 +21,7 @@ from game.screens.couch.colours import wear
 from game.screens.couch.joining import Joining
 from game.screens.couch.strip import device_glyph
 from game.screens.match.live import Live
+from game.screens.picker import Picker, trouble
 from game.screens.toys import portrait, toy
 from game.ui import art, theme
 from game.ui.canvas import Canvas
@@ -73,6 +75,7 @@ class Door(NamedTuple):
 class Lobby(Screen):
     game: ClassVar[str]
     live: ClassVar[type[Live[Any, Any]]]
+    picker: ClassVar[type[Picker]]
     fewest, most = FEWEST_SEATS, MOST_SEATS
     term_width = 400
     cast_height = 560
@@ -86,6 +89,9 @@ class Lobby(Screen):
         self.party, self.joining = client.party, Joining(client)
         self.skills = self.party.skills
         self.setup = Setup(self.game, (), 0, mode or listing(self.game).default_mode)
+        last = None if mode else client.picked.get(self.picker.kind)
+        self.file = last if last and last.refreshed().content else None
+        """The board, play or story to use in place of the game's default."""
 
     @property
     def moment(self) -> str:
@@ -95,8 +101,18 @@ class Lobby(Screen):
         raise NotImplementedError
 
     def level(self) -> Path | None:
-        """The board, play or story file to use in place of the game's default."""
-        return None
+        return self.file.path if self.file else None
+
+    def adopt(self, find: Find) -> None:
+        if find.kind == self.picker.kind:
+            self.file = find
+
+    def put_file_away(self) -> None:
+        self.file = None
+        self.client.picked.pop(self.picker.kind, None)
+
+    def browse(self) -> None:
+        self.client.push(self.picker(self.client, self.level()))
 
     def term(self, name: str, label: str, values: Mapping[Any, str], hint: str) -> Term:
         """A term that is the Setup's field of that name."""
@@ -123,6 +139,7 @@ class Lobby(Screen):
 
     def update(self, seconds: float) -> None:
         self.joining.update()
+        self.file = self.file and self.file.refreshed()
 
     def intercept(self, intent: Intent) -> bool:
         seating = any(
@@ -173,6 +190,8 @@ class Lobby(Screen):
     def _not_ready(self) -> str:
         if len(self.seats()) < self.fewest:
             return f"It takes {self.fewest} to {self.most} toys. Seat another."
+        if self.file and self.file.problem:
+            return trouble(self.file)
         choosing = [self.party.name(cursor.who) for cursor in self.joining.cursors.values()]
         return f"Waiting for {listed(choosing)} to press Ready." if choosing else ""
 

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from pygame import FRect
 
-from game.content import homemade
+from game.content import homemade, taking_in
 from game.content.homemade import Find, Kind
 from game.content.reading import about, one_line
 from game.core.text import shortened
@@ -23,13 +23,21 @@ from game.ui.widgets import Ui, button, offer
 _ACROSS, _DOWN = 3, 2
 _A_PAGE = _ACROSS * _DOWN
 _LOOK_EVERY = 1.5
+_LONGEST_HINT = 230
 
 
-def open_folder(client: Client, folder: Path) -> None:
+def open_folder(client: Client, folder: Path, advice: str = "") -> None:
     with about(f"cannot make {folder}"):
         folder.mkdir(parents=True, exist_ok=True)
     opened = webbrowser.open(folder.resolve().as_uri())
-    client.window.notify(f"{'Opening' if opened else 'Your folder is'} {folder}")
+    client.window.notify(f"{'Opening' if opened else 'Your folder is'} {folder}\n{advice}".strip())
+
+
+def hand_over_starter(client: Client, kind: Kind) -> None:
+    find = taking_in.starter(kind).find
+    client.adopt(find)
+    editor = "Tiled" if kind == "board" else "any text editor"
+    open_folder(client, find.path.parent, f"Open {find.path.name} in {editor}, and make it yours.")
 
 
 class Picker(Overlay):
@@ -39,10 +47,9 @@ class Picker(Overlay):
     picture: ClassVar[str]
     size = (1760.0, 1040.0)
 
-    def __init__(self, client: Client, chosen: Path | None, choose: Callable[[Find], None]) -> None:
+    def __init__(self, client: Client, chosen: Path | None) -> None:
         super().__init__(client)
-        self.chosen, self._choose = chosen, choose
-        self._read: dict[tuple[Path, tuple[int, int]], Find] = {}
+        self._read: dict[Path, Find] = {}
         self._page, self._waited = 0, 0.0
         self._turn_to(chosen)
 
@@ -56,14 +63,20 @@ class Picker(Overlay):
 
     def extras(self) -> dict[str, Callable[[], object]]:
         folder = homemade.folder(self.kind)
-        return {"Open my folder": lambda: open_folder(self.client, folder)}
+        return {
+            f"Make a {self.kind}": self.make,
+            "Open my folder": lambda: open_folder(self.client, folder),
+        }
+
+    def make(self) -> None:
+        hand_over_starter(self.client, self.kind)
 
     def adopt(self, find: Find) -> None:
         if find.kind == self.kind:
             self._turn_to(find.path)
 
     def _turn_to(self, path: Path | None) -> None:
-        paths = self.paths()
+        self.chosen, paths = path, self.paths()
         self._page, place = divmod(paths.index(path) if path in paths else 0, _A_PAGE)
         self.focus.id = f"file:{place}"
         self._look()
@@ -73,9 +86,9 @@ class Picker(Overlay):
         paths = self.paths()
         self._pages = max(1, -(-len(paths) // _A_PAGE))
         self._page = (self._page + step) % self._pages
-        shown = [(path, homemade.stamp(path)) for path in paths[self._page * _A_PAGE :][:_A_PAGE]]
         self._read = {
-            key: self._read.get(key) or homemade.examine(key[0], self.kind) for key in shown
+            path: (self._read.get(path) or homemade.examine(path, self.kind)).refreshed()
+            for path in paths[self._page * _A_PAGE :][:_A_PAGE]
         }
 
     def update(self, seconds: float) -> None:
@@ -86,7 +99,7 @@ class Picker(Overlay):
 
     def _pick(self, find: Find) -> None:
         self.close()
-        self._choose(find)
+        self.client.adopt(find)
 
     def fill(self, ui: Ui, box: FRect) -> None:
         foot, box = cut_bottom(box, 64, 6)
@@ -94,6 +107,8 @@ class Picker(Overlay):
         cells = grid(inset(box, 6), _ACROSS, _DOWN, 22)
         for index, (find, cell) in enumerate(zip(self._read.values(), cells, strict=False)):
             self._draw_find(ui, f"file:{index}", find, cell)
+        for cell in cells[len(self._read) :]:
+            ui.canvas.panel(cell, theme.PAPER, theme.CARDBOARD, drop=0)
         if len(self._read) < _A_PAGE:
             words = f"Drop a {self.kind} of your own on this window, and it will appear here."
             ui.canvas.text(words, inset(cells[len(self._read)], 50), theme.HAND, "centre")
@@ -107,7 +122,8 @@ class Picker(Overlay):
         if self._pages > 1:
             self._draw_pages(ui, pages)
         if focused := ui.focus.target:
-            ui.canvas.text(shortened(focused.barred or focused.hint, 230), hint, align="centre")
+            words = shortened(focused.barred or focused.hint, _LONGEST_HINT)
+            ui.canvas.text(words, hint, align="centre")
 
     def _draw_pages(self, ui: Ui, box: FRect) -> None:
         before, count, after = columns(box, 3, 12)
@@ -118,14 +134,14 @@ class Picker(Overlay):
 
     def _draw_find(self, ui: Ui, name: str, find: Find, box: FRect) -> None:
         canvas, chosen = ui.canvas, find.path == self.chosen and not find.problem
-        file = shortened(one_line(find.path.name), 40)
+        file = shortened(one_line(find.path.name), 30)
         own = f"Your own, from {_where(find.path)}. " * find.own
-        problem = find.problem and f"{_where(find.path)}: {find.problem}"
+        problem = find.problem and trouble(find)
         offer(ui, Target(name, box, partial(self._pick, find), problem, own + find.about))
         canvas.panel(box, theme.MIST if problem else theme.YELLOW if chosen else theme.WHITE)
         title, picture = cut_bottom(inset(box, 12, 10), 46, 4)
         title_style = theme.HEADING.sized(30)
-        canvas.text(file if problem else shortened(find.title, 48), title, title_style, "centre")
+        canvas.text(file if problem else shortened(find.title, 30), title, title_style, "centre")
         if problem:
             sign, words = cut_top(picture, 52, 2)
             canvas.picture("icons/warning", around(sign.center, 50))
@@ -136,6 +152,10 @@ class Picker(Overlay):
             tick = around(box.move(-16, 16).topright, 60)
             canvas.ring(tick, theme.INK, 4, theme.WHITE)
             canvas.picture("icons/tick", inset(tick, 9))
+
+
+def trouble(find: Find) -> str:
+    return shortened(f"{_where(find.path)}: {find.problem}", _LONGEST_HINT)
 
 
 def _where(path: Path) -> str:

@@ -40,3 +40,10 @@ def test_a_bad_file_does_not_hide_the_rest(cli):
     result.refuses("one.tmx")
     assert "two.toml" in result.err
     assert "19 spaces" in result.out
+
+
+@pytest.mark.parametrize("kind", [[], ["play"], ["story"]])
+def test_a_starter_is_put_in_the_players_folder_and_passes(cli, home, kind):
+    path = Path(cli("starter", *kind).out.strip())
+    assert path.parent.parent == home
+    assert cli("check", path).code == 0

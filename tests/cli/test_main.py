@@ -7,6 +7,7 @@ from game import __version__
 from game.cli.parser import build_parser
 
 COMMANDS = ("play", "demo", "simulate", "replay", "export", "judge", "perform", "check")
+COMMANDS += ("starter",)
 
 
 def test_version(cli):

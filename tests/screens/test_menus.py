@@ -66,7 +66,7 @@ def test_the_lobby_seats_people_and_ai(sitter):
 
 def test_the_lobby_says_why_two_cannot_start(sitter):
     sitter.press("imagi-nation")
-    for name in ["fizz", "fizz", "marigold", "marigold", "start"]:
+    for name in ["fizz"] * 3 + ["marigold"] * 3 + ["start"]:
         sitter.click(name)
     assert isinstance(sitter.screen, Lobby)
     assert sitter.sees("It takes 3 to 6 toys")

@@ -1,13 +1,12 @@
 """The board game's terms: its board, its rules, its difficulty, and who gives verdicts."""
 
-from pathlib import Path
-
 from pygame import FRect
 
 from game.content import homemade
 from game.content.homemade import Find
 from game.content.modes import load_mode, mode_ids
 from game.core.seats import DIFFICULTIES
+from game.core.text import shortened
 from game.imagination.board import Board
 from game.imagination.rules import ImagiNation
 from game.screens.board.live import LiveMatch
@@ -27,23 +26,23 @@ _VERDICTS = {False: "The judge", True: "I decide"}
 class BoardLobby(Lobby):
     game = ImagiNation.id
     live = LiveMatch
+    picker = BoardShelf
     cast_height = 516
     ready = "You all play as one team, and take turns to be the villain."
 
     def __init__(self, client: Client, mode: str = "") -> None:
         super().__init__(client, mode)
         self._modes = {mode: load_mode(mode, self.fewest, "normal") for mode in mode_ids()}
-        last = None if mode else client.picked.get("board")
-        find = last and homemade.examine(last.path, "board")
-        classic = homemade.shipped_boards()[0]
-        self.board = find if find and find.content else homemade.examine(classic, "board")
+        self._classic = homemade.examine(homemade.shipped_boards()[0], "board")
+
+    @property
+    def board(self) -> Find:
+        return self.file or self._classic
 
     def adopt(self, find: Find) -> None:
-        if find.kind == "board":
-            self.board = find
-
-    def level(self) -> Path:
-        return self.board.path
+        super().adopt(find)
+        if find.path == self._classic.path:
+            self.put_file_away()
 
     def about(self, who: str) -> str:
         played_by_ai = self.skills[who] not in ("human", None)
@@ -75,22 +74,19 @@ class BoardLobby(Lobby):
         self._draw_board(ui, inset(board, 0, 4))
         super().draw_terms(ui, around(rest.center, rest.w, 130))
 
-    def _browse(self) -> None:
-        self.client.push(BoardShelf(self.client, self.board.path, self.client.adopt))
-
     def _draw_board(self, ui: Ui, box: FRect) -> None:
         canvas, board = ui.canvas, self.board.content
         hint = "Your own board, so scores are not ranked. " * self.board.own
-        offer(
-            ui, Target("board", box, self._browse, hint=f"{hint}Press to choose or make another.")
-        )
+        offer(ui, Target("board", box, self.browse, hint=f"{hint}Press to choose or make another."))
         canvas.panel(box)
-        picture, words = cut_left(inset(box, 10), 250, 10)
+        picture, words = cut_left(inset(box, 10), 230, 10)
         canvas.panel(picture, theme.NIGHT, radius=12, line=2, drop=0)
         if isinstance(board, Board):
             draw_preview(canvas, board, inset(picture, 6))
+        else:
+            canvas.picture("icons/warning", around(picture.center, 80))
         name, change = cut_top(words, words.h - 38)
-        canvas.text(self.board.title, name, theme.HEADING.sized(30), "centre")
+        canvas.text(shortened(self.board.title, 24), name, theme.HEADING.sized(30), "centre")
         canvas.text(
             "Change the board", change, theme.STRONG.sized(26).coloured(theme.SLATE), "centre"
         )

@@ -1,16 +1,16 @@
 """Choosing a board, and starting one of your own."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from pygame import FRect
 
-from game.content import homemade, taking_in
+from game.content import homemade
 from game.content.homemade import Find
 from game.imagination.board import Board
 from game.screens.board.preview import draw_preview
+from game.screens.client import Client
 from game.screens.overlay import Overlay
-from game.screens.picker import Picker, open_folder
+from game.screens.picker import Picker, hand_over_starter
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
@@ -43,6 +43,9 @@ class BoardShelf(Picker):
     title = "Where shall we play?"
     kind = "board"
 
+    def __init__(self, client: Client, chosen: Path | None) -> None:
+        super().__init__(client, chosen or homemade.shipped_boards()[0])
+
     def paths(self) -> list[Path]:
         return homemade.shipped_boards() + super().paths()
 
@@ -51,10 +54,8 @@ class BoardShelf(Picker):
         canvas.panel(box, theme.NIGHT, radius=12, line=2, drop=0)
         draw_preview(canvas, find.content, inset(box, 8))
 
-    def extras(self) -> dict[str, Callable[[], object]]:
-        return {
-            "Make a board": lambda: self.client.push(MakeABoard(self.client))
-        } | super().extras()
+    def make(self) -> None:
+        self.client.push(MakeABoard(self.client))
 
 
 class MakeABoard(Overlay):
@@ -62,10 +63,8 @@ class MakeABoard(Overlay):
     size = (1560.0, 860.0)
 
     def _begin(self) -> None:
-        find = taking_in.starter_map().find
         self.close()
-        self.client.adopt(find)
-        open_folder(self.client, find.path.parent)
+        hand_over_starter(self.client, "board")
 
     def fill(self, ui: Ui, box: FRect) -> None:
         foot, box = cut_bottom(box, 80, 16)

@@ -8,12 +8,16 @@ from pygame import FRect
 from game.committee.rules import PlayRight
 from game.committee.wording import MAX_TITLE, tidy
 from game.content import stories
+from game.content.homemade import Find
 from game.content.stories import Listed
+from game.content.story_files import StoryFile
+from game.core.text import shortened
 from game.screens.cards.covers import draw_cover
 from game.screens.cards.live import LiveMatch
 from game.screens.cards.room import draw_chamber
 from game.screens.client import Client
 from game.screens.lobby import Lobby, Term
+from game.screens.picker import Picker
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.field import Field
@@ -21,7 +25,9 @@ from game.ui.focus import Target
 from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_top, inset
 from game.ui.widgets import Ui, button, offer
 
-_TYPED = "typed"
+_TYPED, _FILE = "typed", "file"
+_DEFAULTS = {"tale": stories.DEFAULT_TALE, "twist": ""}
+_FROM_A_FILE = Listed("From a file", "A story or twist that you wrote, or were sent.")
 _OWN = Listed("Your own", "Name any story you know: a book, a film, or last summer's holiday.")
 _STRAIGHT = Listed("No twist", "Tell it in its own time and place.")
 _STARTS = {False: "Quick start", True: "Map it by hand"}
@@ -32,21 +38,52 @@ _START_HINTS = {
 _LIGHT = theme.BODY.sized(30).coloured(theme.PAPER)
 
 
+class StoryShelf(Picker):
+    title = "Stories and twists of your own"
+    kind = "story"
+    picture = "tales/file"
+
+
 class CardsLobby(Lobby):
     game = PlayRight.id
     live = LiveMatch
+    picker = StoryShelf
     cast_height = 520
     ready = "Each of you plays for points, and all of you write the story."
 
     def __init__(self, client: Client, mode: str = "") -> None:
         super().__init__(client, mode)
         self._shelves = {
-            "tale": stories.tales() | {_TYPED: _OWN},
-            "twist": {"": _STRAIGHT} | stories.twists(),
+            "tale": stories.tales() | {_TYPED: _OWN, _FILE: _FROM_A_FILE},
+            "twist": {"": _STRAIGHT} | stories.twists() | {_FILE: _FROM_A_FILE},
         }
-        self._chosen = {"tale": stories.DEFAULT_TALE, "twist": ""}
+        self._chosen = dict(_DEFAULTS)
         self._title = Field(most=MAX_TITLE)
         self._seating = False
+        if self.file:
+            self.adopt(self.file.refreshed())
+
+    def adopt(self, find: Find) -> None:
+        """A match takes one file: a story, or a twist."""
+        if isinstance(find.content, StoryFile):
+            self._clear_file()
+            super().adopt(find)
+            shelf = "twist" if find.content.form == "twist" else "tale"
+            self._chosen[shelf] = _FILE
+            name = "My twist" if shelf == "twist" else shortened(find.title, 24)
+            self._shelves[shelf][_FILE] = Listed(name, f"“{find.title}”. {find.about}".strip())
+
+    def _clear_file(self) -> None:
+        for shelf, default in _DEFAULTS.items():
+            self._shelves[shelf][_FILE] = _FROM_A_FILE
+            if self._chosen[shelf] == _FILE:
+                self._chosen[shelf] = default
+
+    def start(self) -> None:
+        tale, twist = ("" if each == _FILE else each for each in self._chosen.values())
+        source = tidy(self._title.text) if tale == _TYPED else tale
+        self.setup = replace(self.setup, source=source, twist=twist)
+        super().start()
 
     def terms(self) -> list[Term]:
         modes = stories.modes()
@@ -66,6 +103,12 @@ class CardsLobby(Lobby):
         draw_chamber(canvas)
 
     def _choose(self, shelf: str, choice: str) -> None:
+        if choice == _FILE:
+            self.browse()
+            return
+        if self._chosen[shelf] == _FILE:
+            self.put_file_away()
+            self._clear_file()
         self._chosen[shelf] = choice
         if choice == _TYPED:
             self.focus.id = "field"
@@ -78,9 +121,6 @@ class CardsLobby(Lobby):
         if lack := self._lack():
             self.client.window.notify(lack)
             return
-        tale = self._chosen["tale"]
-        source = tidy(self._title.text) if tale == _TYPED else tale
-        self.setup = replace(self.setup, source=source, twist=self._chosen["twist"])
         self._seating, self.focus.id = True, ""
 
     def leave(self) -> None:

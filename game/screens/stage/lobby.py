@@ -4,10 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.plays import DEFAULT_PLAY, playbills
+from game.content.homemade import Find
+from game.content.plays import DEFAULT_PLAY, Playbill, playbills
 from game.core.seats import Seat
+from game.core.text import shortened
 from game.screens.client import Client
 from game.screens.lobby import Lobby
+from game.screens.picker import Picker
 from game.screens.stage.live import LiveMatch
 from game.theatre.rules import PlaysTheThing
 from game.ui import art, theme
@@ -17,22 +20,39 @@ from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_top
 from game.ui.widgets import Ui, chooser, offer
 
 _AN_AI = ""
+_OWN = "A play that you wrote, or were sent. Press to choose one, or to start one."
 _ROLES = (
     "Actors take roles, speak the lines and yell “Cut!”. The Playwright casts, sets each Act, "
     "and rules on their Edits."
 )
 
 
+class PlayShelf(Picker):
+    title = "Plays of your own"
+    kind = "play"
+    picture = "playbills/unknown"
+
+
 class StageLobby(Lobby):
     game = PlaysTheThing.id
     live = LiveMatch
+    picker = PlayShelf
     cast_height = 432
     ready = "One Playwright, and a company of Actors who all think that they can improve the play."
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self.set("source", DEFAULT_PLAY)
+        self.set("source", "" if self.file else DEFAULT_PLAY)
         self._playwright = _AN_AI
+
+    def adopt(self, find: Find) -> None:
+        super().adopt(find)
+        if self.file:
+            self.set("source", "")
+
+    def _choose(self, source: str) -> None:
+        self.put_file_away()
+        self.set("source", source)
 
     def seats(self) -> tuple[Seat, ...]:
         """The Playwright sits first: the chosen person, or else the first AI."""
@@ -54,13 +74,14 @@ class StageLobby(Lobby):
         canvas.blit(art.cached(("lobby", size), lambda: art.dimmed(table())))
 
     def draw_terms(self, ui: Ui, box: FRect) -> None:
-        left, shelf = cut_left(around(box.center, 1700, box.h), 420, 40)
+        left, shelf = cut_left(around(box.move(-36, 0).center, 1700, box.h), 380, 16)
         self._draw_role(ui, around(left.center, left.w, 130))
-        bills = playbills()
+        own = Playbill("", shortened(self.file.title, 32) if self.file else "Your own", _OWN)
+        bills = (*playbills(), own)
         for bill, cell in zip(bills, columns(shelf, len(bills), 14), strict=True):
             title, cell = cut_bottom(cell, 46, 10)
             poster, chosen = around(cell.center, cell.h * 0.8, cell.h), bill.id == self.setup.source
-            press = partial(self.set, "source", bill.id)
+            press = partial(self._choose, bill.id) if bill.id else self.browse
             offer(ui, Target(f"play:{bill.id}", poster, press, hint=bill.pitch), glow=chosen)
             ui.canvas.picture(f"playbills/{bill.id}", poster)
             if chosen:
