@@ -1,12 +1,14 @@
 """A hint for a person: the `quick` seat's choice, in words."""
 
-from ai.imagination import quick, stagecraft
+from ai.imagination import scorers, stagecraft
+from ai.imagination.prototype import hint as prototype
 from ai.imagination.sight import Sight
 from game.core.contract import Action
 from game.core.dice import Dice
 from game.core.minds import Hint
 from game.core.text import counted
 from game.imagination import actions as do
+from game.imagination.prototype.answer import Explain
 from game.imagination.rules import ImagiNation, View
 from game.imagination.steps.believer import BelieverActs
 from game.imagination.steps.challenge import NameWord
@@ -71,6 +73,8 @@ def _deed(sight: Sight, action: Action) -> str:
 def _on_words(sight: Sight) -> Hint[Action]:
     """The words must be the person's own."""
     step = sight.view.step
+    if isinstance(step, Explain):
+        return prototype.on_answer(sight)
     if isinstance(step, NameWord):
         return Hint("Name a long word", "Silent and doubled letters trip a speller up.")
     if isinstance(step, Spell):
@@ -90,5 +94,6 @@ def hint(game: ImagiNation, seat: int, view: View, dice: Dice) -> Hint[Action]:
         return _on_words(sight)
     if any(isinstance(action, do.Decide | do.Overrule) for action in view.actions):
         return Hint("Only you can judge this", "Was it about the place, and did it keep the Rules?")
-    choice = stagecraft.with_value(sight, sight.best(quick.scores(sight)))
-    return Hint(_deed(sight, choice.action), choice.reason, choice.action)
+    choice = stagecraft.with_value(sight, sight.best(scorers.scores(sight)))
+    deed = prototype.deed(sight, choice.action) or _deed(sight, choice.action)
+    return Hint(deed, choice.reason, choice.action)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ai.imagination import quick
+from ai.imagination import scorers
 from ai.imagination.odds import pass_odds
 from ai.imagination.sight import Sight
 from game.core.contract import Action, Pass
@@ -10,6 +10,7 @@ from game.core.dice import Dice
 from game.core.improv import Verdict
 from game.core.seats import JUDGE
 from game.imagination.actions import Assess, Say
+from game.imagination.prototype.answer import Explain
 from game.imagination.rules import ImagiNation, State, View
 from game.imagination.steps.challenge import NameWord
 from game.imagination.steps.performance import Speech
@@ -48,7 +49,7 @@ class Playout:
         if len(legal) == 1:
             return legal[0]
         sight = Sight(self.game, View(seat, play.world, step, None, legal, ()), seat, self.dice)
-        return sight.best(quick.scores(sight)).action
+        return sight.best(scorers.scores(sight)).action
 
     def take(self, seat: int, action: Action) -> None:
         """One action, and any performance that follows it."""
@@ -59,7 +60,8 @@ class Playout:
             if isinstance(step, Assessment):
                 play.take(JUDGE, _VERDICTS[self.verdicts(play.world)])
             elif isinstance(step, Speech):
-                play.take(step.speaker(play.world), _SILENCE)
+                words = _ANY_WORD if isinstance(step, Explain) else _SILENCE
+                play.take(step.speaker(play.world), words)
             elif isinstance(step, NameWord):
                 play.take(step.seat, _ANY_WORD)
             else:

@@ -1,6 +1,6 @@
 """Which skill answers a question about the board game."""
 
-from ai.imagination import quick, stagecraft
+from ai.imagination import scorers, stagecraft
 from ai.imagination.sight import Sight
 from game.core.contract import Action
 from game.core.dice import Dice
@@ -20,5 +20,5 @@ def decide(game: ImagiNation, seat: int, view: View, dice: Dice) -> Choice[Actio
     if skill == "random":
         choice: Choice[Action] = Choice(dice.choice(view.actions), "Eeny, meeny, miny, moe.")
     else:
-        choice = sight.best(quick.scores(sight))
+        choice = sight.best(scorers.scores(sight))
     return stagecraft.with_value(sight, choice)

@@ -11,6 +11,7 @@ from game.core.improv import RuleId
 from game.core.minds import Choice
 from game.imagination.actions import Assess, PlayRule, Say
 from game.imagination.cards import RuleCard
+from game.imagination.prototype.answer import Explain
 from game.imagination.rules import ImagiNation, View
 from game.imagination.steps.challenge import NameWord
 from game.imagination.steps.performance import AnswerWhy, AskWhy, Spell
@@ -33,6 +34,9 @@ def speak(sight: Sight) -> Choice[Action]:
             return Choice(Pass(), "No further questions.")
         line = performer.ask_why(prompt, piece, world.heard, voice, dice)
         return Choice(Say(line.text, line.frames), "Something does not add up.")
+    if isinstance(step, Explain):
+        line = performer.explain_away(prompt, world.heard, voice, dice)
+        return Choice(Say(line.text, line.frames), "There is a simple explanation.")
     write = performer.answer_why if isinstance(step, AnswerWhy) else performer.perform
     line = write(prompt, piece, world.heard, voice, dice, slips=True)
     return Choice(Say(line.text, line.frames), "Making it up on the spot.")

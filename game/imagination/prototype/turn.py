@@ -28,7 +28,13 @@ def seat_the_realist(play: Play) -> "TakeSheet":
     hand = world.believers[seat].hand
     world.piles["whimsy"].deck[:0] = hand
     hand.clear()
-    return TakeSheet(world.in_play()[0])
+    return TakeSheet(_choosers(play)[0])
+
+
+def _choosers(play: Play) -> list[int]:
+    """People choose before the AI, so that no toy takes somebody's favourite."""
+    waiting = (seat for seat in play.world.in_play() if not play.world.believers[seat].character)
+    return sorted(waiting, key=lambda seat: not play.setup.seats[seat].is_person)
 
 
 class TakeSheet(SeatDecision, frozen=True, tag="take-sheet"):
@@ -44,7 +50,7 @@ class TakeSheet(SeatDecision, frozen=True, tag="take-sheet"):
         assert isinstance(action, ChooseCharacter)
         stats = play.mode.characters[action.character].stats
         play.emit(CharacterChosen(seat, action.character, stats.love, stats.truth))
-        waiting = [s for s in play.world.in_play() if not play.world.believers[s].character]
+        waiting = _choosers(play)
         play.then(TakeSheet(waiting[0]) if waiting else Year())
 
 
