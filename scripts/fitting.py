@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from game.storybook.report.survey import Rate
+
 
 def logistic(table: np.ndarray, happened: np.ndarray, ridge: float = 1.0) -> np.ndarray:
     """Weights for the table's columns that best give the log-odds of what happened."""
@@ -14,8 +16,6 @@ def logistic(table: np.ndarray, happened: np.ndarray, ridge: float = 1.0) -> np.
 
 
 def share(count: int, total: int) -> str:
-    """A percentage, with its 95% Wilson interval."""
-    z = 1.96
-    middle = (count + z * z / 2) / (total + z * z)
-    reach = z * (count * (total - count) / total + z * z / 4) ** 0.5 / (total + z * z)
-    return f"{count / total:.1%} ({middle - reach:.1%} to {middle + reach:.1%})"
+    """A percentage, with its 95% interval."""
+    low, high = Rate(count, total).interval
+    return f"{count / total:.1%} ({low:.1%} to {high:.1%})"

@@ -67,8 +67,12 @@ class Playout:
             else:
                 return
 
+    def asked(self) -> int:
+        seat: int = self.play.stack[-1].window(self.play).seats[0]
+        return seat
+
     def advance(self) -> None:
-        seat = self.play.stack[-1].window(self.play).seats[0]
+        seat = self.asked()
         self.take(seat, self.choose(seat))
 
     def finish(self) -> World:

@@ -32,8 +32,10 @@ def load_mode(mode_id: str, seats: int, difficulty: Difficulty) -> Mode:
     fields = _merged({k: v for k, v in _tables()["rulebook"].items() if k not in replaced}, own)
     for row in fields.pop("tuning", ()):
         changes = dict(row)
-        if changes.pop("difficulty") == difficulty and seats in changes.pop("seats"):
+        if changes.pop("difficulty", difficulty) == difficulty and seats in changes.pop("seats"):
             fields = _merged(fields, changes)
+    repeats = {"event": fields.pop("events", 1)}
+    fields["turn"] = [step for step in fields["turn"] for _ in range(repeats.get(step, 1))]
     with about(f"mode {mode_id!r}"):
         return msgspec.convert(fields, Mode)
 
