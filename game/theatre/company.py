@@ -101,7 +101,7 @@ class Company(Machine):
     def rebuild(self) -> None:
         """Plan what is still to come afresh, and bring on whoever the coming beat now needs."""
         world = self.world
-        planned = edits.forecast(self.script, world, [])
+        planned = edits.sequel(self.script, world, world.facts)
         foreseen = course.ending(planned.facts, world.cast)
         if planned.beats != world.course[world.slot :] or foreseen != world.foreseen:
             beats = enumerate(planned.beats, world.slot)

@@ -6,10 +6,11 @@ from itertools import permutations
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.theatre.facts import Cast, Facts, Terms, end_the_act, holders
-from game.theatre.script import Beat, Play, Slot
-from game.theatre.urges import most_pressing
+from game.theatre.facts import Cast, Facts, Terms, end_the_act, holders, of_each
+from game.theatre.pressing import most_pressing
+from game.theatre.script import Beat, Play, Slot, Version
 
 
 class Ending(Struct, frozen=True, omit_defaults=True):
@@ -31,18 +32,24 @@ def possible(beat: Beat, facts: Facts) -> bool:
     return beat.needs.hold(facts)
 
 
-def _needs(slot: Slot, beat: Beat) -> Terms:
-    return beat.needs if beat.take is None else slot.versions[beat.take].needs
+@lru_cache(maxsize=512)
+def _unscripted(beat: Beat) -> Version:
+    return Version(beat, beat.needs, beat.changes(None))
+
+
+def _version(slot: Slot, beat: Beat) -> Version:
+    if beat.take is None:
+        return _unscripted(beat)
+    written = slot.versions[beat.take]
+    return Version(beat, written.needs, beat.changes(None)) if beat.foiled else written
 
 
 def changes(slot: Slot, beat: Beat) -> Terms:
-    if beat.take is None or beat.foiled:
-        return beat.changes(None)
-    return slot.versions[beat.take].changes
+    return _version(slot, beat).changes
 
 
 def stands(play: Play, slot: int, beat: Beat, facts: Facts) -> bool:
-    return _needs(play.outline[slot], beat).hold(facts)
+    return _version(play.outline[slot], beat).needs.hold(facts)
 
 
 def after(play: Play, slot: int, beat: Beat, facts: Facts) -> Facts:
@@ -64,7 +71,7 @@ def plan(
 
 
 # One Edit is forecast several times running: to offer it, size it, rule on it and carry it.
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _plan(
     slots: tuple[Slot, ...],
     facts: Facts,
@@ -77,8 +84,8 @@ def _plan(
     story, pinned = set(facts), dict(pins)
     for number, slot in enumerate(slots, first):
         beat = pinned.get(number)
-        if beat and _needs(slot, beat).hold(story):
-            changes(slot, beat).apply(story, cast)
+        if beat and (version := _version(slot, beat)).needs.hold(story):
+            version.changes.apply(story, cast)
         else:
             for version in slot.versions:
                 if version.needs.hold(story):
@@ -87,7 +94,7 @@ def _plan(
                     break
             else:
                 if beat := most_pressing(slot, story, cast, last_kind):
-                    changes(slot, beat).apply(story, cast)
+                    _version(slot, beat).changes.apply(story, cast)
         beats.append(beat)
         last_kind = beat.kind if beat else ""
         if slot.ends_the_act:
@@ -99,13 +106,15 @@ def as_written(play: Play) -> Course:
     return plan(play, play.facts, tuple(role.id for role in play.cast))
 
 
-@lru_cache(maxsize=32)
 def ending(facts: Facts, cast: Cast) -> Ending:
-    living = [who for who in holders(facts, "married", cast) if f"dead {who}" not in facts]
-    pairs = permutations(living, 2)
-    return Ending(
-        holders(facts, "dead", cast),
-        holders(facts, "crowned", cast),
-        holders(facts, "exiled", cast),
-        tuple((a, b) for a, b in pairs if f"did wed {a} {b}" in facts),
-    )
+    fates, pairs = _fates(of_each("dead, crowned, exiled, married", cast) & facts, cast)
+    wed = pairs and tuple([(a, b) for a, b in pairs if f"did wed {a} {b}" in facts])
+    return replace(fates, wed=wed) if wed else fates
+
+
+@lru_cache(maxsize=128)
+def _fates(facts: Facts, cast: Cast) -> tuple[Ending, tuple[tuple[str, str], ...]]:
+    """An ending without its weddings, and the pairs who may have had one."""
+    dead, crowned, exiled = (holders(facts, fate, cast) for fate in ("dead", "crowned", "exiled"))
+    spouses = [who for who in holders(facts, "married", cast) if who not in dead]
+    return Ending(dead, crowned, exiled), tuple(permutations(spouses, 2))

@@ -136,8 +136,13 @@ def forecast(play: Play, world: World, events: list[Happening]) -> course.Course
         world = world.copy()
         for event in events:
             event.happen(world)
+    return sequel(play, world, world.facts)
+
+
+def sequel(play: Play, world: World, story: facts.Facts) -> course.Course:
+    """The rest of the play, were this the story so far."""
     last = world.course[world.slot - 1] if world.slot else None
-    return course.plan(play, world.facts, world.cast, world.slot, world.pinned, last)
+    return course.plan(play, story, world.cast, world.slot, world.pinned, last)
 
 
 def changes_the_ending(play: Play, world: World, events: list[Happening]) -> bool:

@@ -32,15 +32,32 @@ class Terms(Struct, frozen=True, gc=False):
     stems: tuple[str, ...] = ()
     """From "not crowned *": what is true of nobody."""
 
+    @property
+    def named(self) -> tuple[str, ...]:
+        return sum(self.either, self.yes + self.no)
+
     def hold(self, facts: Story) -> bool:
         if not (facts.issuperset(self.yes) and facts.isdisjoint(self.no)):
             return False
         return not self.either or not any(map(facts.isdisjoint, self.either))
 
+    def unmet(self, facts: Story) -> tuple[str, ...]:
+        """Some facts of which one must change before these terms hold; none if they do."""
+        for fact in self.yes:
+            if fact not in facts:
+                return (fact,)
+        for fact in self.no:
+            if fact in facts:
+                return (fact,)
+        for group in self.either:
+            if facts.isdisjoint(group):
+                return group
+        return ()
+
     def apply(self, story: set[str], cast: Cast) -> None:
         """Make these terms true."""
         for stem in self.stems:
-            story.difference_update(of_each(stem, cast))
+            story -= of_each(stem, cast)
         story.difference_update(self.no)
         story.update(self.yes)
 
@@ -66,7 +83,7 @@ class Terms(Struct, frozen=True, gc=False):
         return Terms(yes, self.no + more.no, (), self.stems + more.stems)
 
 
-_LETTERS = {"A": "\0", "B": "\1", "C": "\2"}
+_GAPS = {"A": "\0", "B": "\1", "C": "\2"}
 
 
 @lru_cache(maxsize=2048)
@@ -74,7 +91,7 @@ def _sorted_out(text: str) -> str:
     """A line of what is, one of what is not, and one for each "or", with gaps for the ids."""
     yes, no, either = [], [], []
     for clause in dict.fromkeys(filter(None, map(str.strip, text.split(",")))):
-        fact = " ".join([_LETTERS.get(word, word) for word in clause.split()])
+        fact = "".join([_GAPS.get(word, f" {word}") for word in clause.split()])[1:]
         if fact.startswith("not "):
             no.append(fact[4:])
         elif " or " in fact:
@@ -87,10 +104,9 @@ def _sorted_out(text: str) -> str:
 @lru_cache(maxsize=8192)
 def terms(text: str, a: str = "", b: str = "", c: str = "") -> Terms:
     """Reads "crowned A, not mad A, love A B or friend A B", with ids put in for A, B and C."""
-    lines = _sorted_out(text).replace("\0", a).replace("\1", b).replace("\2", c).split("\n")
-    yes, no, *either = [
-        tuple(map(intern, map(str.strip, line.split(","))) if line else ()) for line in lines
-    ]
+    filled = _sorted_out(text).replace("\0", a and f" {a}").replace("\1", b and f" {b}")
+    lines = filled.replace("\2", c and f" {c}").split("\n")
+    yes, no, *either = [tuple(map(intern, line.split(","))) if line else () for line in lines]
     stems = [fact[:-2] for fact in no if fact.endswith("*")] if "*" in text else ()
     return Terms(yes, no, tuple(either), tuple(stems))
 
@@ -120,31 +136,36 @@ def of_aspect(who: str, aspect: Aspect) -> str:
 
 
 @lru_cache(maxsize=512)
-def of_each(state: str, cast: Cast) -> dict[str, str]:
-    """That fact about each character, and whom it is about."""
-    return {intern(f"{state} {who}"): who for who in cast}
+def of_each(states: str, cast: Cast) -> Facts:
+    """Each of these, such as "dead, exiled", said of each character."""
+    return frozenset([intern(f"{state} {who}") for state in states.split(", ") for who in cast])
 
 
 def holders(facts: Story, state: str, cast: Cast) -> Cast:
-    about = of_each(state, cast)
-    return () if facts.isdisjoint(about) else tuple([about[f] for f in about if f in facts])
+    if of_each(state, cast).isdisjoint(facts):
+        return ()
+    return tuple([who for who in cast if f"{state} {who}" in facts])
 
 
 @lru_cache(maxsize=64)
-def _passing(cast: Cast) -> dict[str, str]:
-    """What lasts no longer than an Act, unless the fact beside it is true too."""
-    states = ("doomed", *AILMENTS, *(f"fresh {ailment}" for ailment in AILMENTS))
-    facts = [f"moved {place}" for place in SETS] + [f"{x} {who}" for x in states for who in cast]
-    return {intern(fact): intern(f"fresh {fact}") for fact in facts}
+def _passing(cast: Cast) -> Facts:
+    """What lasts no longer than an Act, unless it is fresh."""
+    states = ", ".join(["doomed", *AILMENTS, *(f"fresh {ailment}" for ailment in AILMENTS)])
+    return of_each(states, cast) | of_each("moved", SETS)
+
+
+@lru_cache(maxsize=256)
+def _curtain(passing: Facts, cast: Cast) -> Terms:
+    changes = Terms((), tuple([fact for fact in passing if f"fresh {fact}" not in passing]))
+    for who in holders(passing, "doomed", cast):
+        changes = changes.then(terms(_DIES, who))
+    return changes
 
 
 def end_the_act(story: set[str], cast: Cast) -> None:
     """Mortal conditions kill, older ailments heal, and a moved Set is struck (T15)."""
-    unless = _passing(cast)
-    if passing := story.intersection(unless):
-        story.difference_update([fact for fact in passing if unless[fact] not in passing])
-        for who in holders(passing, "doomed", cast):
-            terms(_DIES, who).apply(story, cast)
+    if passing := _passing(cast) & story:
+        _curtain(passing, cast).apply(story, cast)
 
 
 def after_the_act(facts: Facts, cast: Cast) -> Facts:

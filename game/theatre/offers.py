@@ -109,7 +109,7 @@ def _threat(world: World, who: str) -> Beat | None:
     return next((b for b in harms if b.whom == who and KINDS[b.kind].stance == "harm"), None)
 
 
-def _for_ambition(play: Play, world: World, me: str, wish: Ambition) -> Iterator[Edit]:
+def for_ambition(play: Play, world: World, me: str, wish: Ambition) -> Iterator[Edit]:
     who, late = wish.who, world.act >= 4
     threat, foes = _threat(world, who), _rivals(world, who)
     match wish.kind:
@@ -152,7 +152,7 @@ def _families(play: Play, world: World, seat: int) -> Iterator[Iterator[Edit] | 
     rivals, helps = _rivals(world, me), KINDS[coming.kind].stance == "help"
     yield [Edit("prevent")]
     if actor.ambition and not ambitions.met(actor.ambition, world.foreseen):
-        yield _for_ambition(play, world, me, actor.ambition)
+        yield for_ambition(play, world, me, actor.ambition)
     yield [Edit("reverse")]
     yield (Edit("redirect", who) for who in ([me, *rivals[::-1]] if helps else rivals))
     yield (

@@ -1,16 +1,19 @@
 """Edits have consequences: how the plays bend when a beat is stopped or a character dies."""
 
 import re
+from itertools import permutations
 
 import pytest
 from msgspec.structs import replace
 
 from game.content.plays import LESSON, load_content, playbills
+from game.core.dice import Dice
 from game.core.seats import Setup
 from game.theatre.course import Ending, after, as_written, ending, plan, possible
-from game.theatre.facts import after_the_act, dies, terms
+from game.theatre.facts import BONDS, STATES, after_the_act, dies, terms
 from game.theatre.kinds import KINDS
 from game.theatre.motives import MOTIVES
+from game.theatre.pressing import SAME_KIND, most_pressing
 from game.theatre.urges import ideas
 
 
@@ -93,6 +96,25 @@ def test_t17_whoever_dies_at_the_start_every_later_beat_is_possible_without_them
             facts = after(play, slot, beat, facts)
             if slot == play.slots_in(play.act_of[slot])[-1]:
                 facts = after_the_act(facts, ids(play))
+
+
+@pytest.mark.parametrize("source", ["king-lear", "midsummer"])
+def test_the_most_pressing_motive_does_not_depend_on_what_was_asked_before(source):
+    play, dice, found = staged(source), Dice(7), set()
+    cast, story = ids(play)[:4], set(play.facts)
+    known = [f"{state} {who}" for state in STATES for who in cast[1:]]
+    known += [f"{bond} {a} {b}" for bond in BONDS for a, b in permutations(cast, 2)]
+    for _ in range(600):
+        # Adding no faster than removing keeps most of the cast alive and able.
+        story.add(dice.choice(known))
+        if len(extra := sorted(story - play.facts)) > 15:
+            story.remove(dice.choice(extra))
+        slot, last = dice.choice([play.outline[6], *play.outline[-2:]]), dice.choice(["", "crown"])
+        every = ideas(slot, story, ids(play))
+        _, best = max(every, key=lambda idea: idea[0] + SAME_KIND * (idea[1].kind == last))
+        assert most_pressing(slot, story, ids(play), last) == best
+        found.add(best.motive)
+    assert len(found) > 10
 
 
 def test_a_murder_is_exposed_before_it_is_avenged():

@@ -28,23 +28,26 @@ def _foil(world: World, role: str) -> str:
     return ""
 
 
-def _against(actor: Actor, aspect: Aspect | None, foil: str) -> tuple[Spur, str]:
+def _demand(actor: Actor, aspect: Aspect | None) -> Spur:
     assert actor.type
-    spur = MEANINGS[aspect.kind].compel if aspect else CRAFTS[actor.type].direction
-    return spur, (aspect and aspect.toward) or (foil if "{B}" in spur.does else "")
+    return MEANINGS[aspect.kind].compel if aspect else CRAFTS[actor.type].direction
 
 
 def spur_of(world: World, seat: int, aspect: Aspect | None) -> tuple[Spur, str]:
     """An aspect's Compel, or with none the Actor's Direction, and whom it is played against."""
     actor = world.actors[seat]
-    return _against(actor, aspect, _foil(world, actor.role))
+    spur = _demand(actor, aspect)
+    foil = _foil(world, actor.role) if "{B}" in spur.does else ""
+    return spur, (aspect and aspect.toward) or foil
 
 
-def _unplayable(world: World, actor: Actor, aspect: Aspect | None, foil: str) -> str:
-    spur, other = _against(actor, aspect, foil)
-    if not other:
-        return "There is nobody else onstage to play it against." * ("{B}" in spur.does)
-    return fill(world, "{A} is dead.", other) if f"dead {other}" in world.facts else ""
+def _unplayable(world: World, actor: Actor, aspect: Aspect | None) -> str:
+    """Whoever is onstage is alive, so only a Plot can point at the dead."""
+    if aspect and (other := aspect.toward):
+        return fill(world, "{A} is dead.", other) if f"dead {other}" in world.facts else ""
+    if len(world.onstage) == 1 and "{B}" in _demand(actor, aspect).does:
+        return "There is nobody else onstage to play it against."
+    return ""
 
 
 def _notes(play: Company, seat: int) -> Iterator[Option]:
@@ -53,13 +56,13 @@ def _notes(play: Company, seat: int) -> Iterator[Option]:
     actor = world.actors.get(seat)
     if actor is None or actor.role not in world.onstage:
         return
-    foil, ban = _foil(world, actor.role), play.short_of(PLAYWRIGHT, 1)
+    ban = play.short_of(PLAYWRIGHT, 1)
     if not ban and f"compel {seat}" in world.this_beat:
         ban = "One Compel a beat is enough for anyone."
     for aspect in world.roles[actor.role].aspects:
-        yield Compel(seat, aspect), ban or _unplayable(world, actor, aspect, foil)
+        yield Compel(seat, aspect), ban or _unplayable(world, actor, aspect)
     again = "Each Actor takes one Direction an Act." * (f"direct {seat}" in world.this_act)
-    yield Direct(seat), again or _unplayable(world, actor, None, foil)
+    yield Direct(seat), again or _unplayable(world, actor, None)
 
 
 def _spur(play: Company, seat: int, aspect: Aspect | None) -> None:
@@ -72,12 +75,15 @@ def _spur(play: Company, seat: int, aspect: Aspect | None) -> None:
 
 def summonses(world: World, seat: int) -> list[Option]:
     """Any character onstage may call for one who is not, for free, once a beat."""
-    onstage, facts = world.onstage, world.facts
+    onstage = world.onstage
     if not (world.is_onstage(seat) if seat else seat in map(world.seat_of, onstage)):
         return []
     again = "You have called someone on already." * (f"summons {seat}" in world.this_beat)
-    offstage = [who for who in world.roles if who not in onstage]
-    return [(Summon(who), again) for who in offstage if f"dead {who}" not in facts]
+    return [
+        (Summon(who), again)
+        for who in world.roles
+        if who not in onstage and f"dead {who}" not in world.facts
+    ]
 
 
 def summon(play: Company, seat: int, role: str) -> None:
@@ -90,8 +96,9 @@ class GiveNotes(PlaywrightChoice, frozen=True, tag="give-notes"):
 
     def options(self, play: Company, seat: int) -> Iterator[Option]:
         yield MAY_PASS
-        for each in play.world.actors:
-            yield from _notes(play, each)
+        for each, actor in play.world.actors.items():
+            if actor.role in play.world.onstage:
+                yield from _notes(play, each)
         yield Decree(), play.short_of(PLAYWRIGHT, 1)
         yield from summonses(play.world, PLAYWRIGHT)
 

@@ -5,7 +5,7 @@ from itertools import product
 
 from game.core.contract import Action, Pass, Window
 from game.core.steps import Option
-from game.theatre import applause, edits, facts, limits
+from game.theatre import applause, course, edits, facts, limits
 from game.theatre.actions import (
     MAX_EDIT,
     BringMore,
@@ -31,14 +31,16 @@ ENTRANCE = 3
 _CANNOT_ENTER = "Your character is dead. You get a new role before the next Act."
 
 
+def _villainy(world: World, seat: int, action: Strike | Rumour) -> facts.Terms:
+    if isinstance(action, Rumour):
+        return facts.terms("suspects A B", action.hearer, action.about)
+    ailing = facts.ails("B", "poisoned" if action.poison else "wounded")
+    return facts.terms(f"{ailing}, wronged A B", world.actors[seat].role, action.role)
+
+
 def mischief(world: World, seat: int, action: Strike | Rumour) -> list[Happening]:
     """What the Villain's ability does to the story."""
-    if isinstance(action, Rumour):
-        changes = f"suspects {action.hearer} {action.about}"
-    else:
-        ailing = facts.ails(action.role, "poisoned" if action.poison else "wounded")
-        changes = f"{ailing}, wronged {world.actors[seat].role} {action.role}"
-    return [StoryChanged.by(facts.terms(changes), world.facts)]
+    return [StoryChanged.by(_villainy(world, seat, action), world.facts)]
 
 
 def _abilities(world: World, seat: int) -> Iterator[Option]:
@@ -73,8 +75,10 @@ def _abilities(world: World, seat: int) -> Iterator[Option]:
 def _too_late(play: Company, seat: int, action: Action) -> str:
     """No roll means no way to meet a Major Edit's target (T17)."""
     if isinstance(action, (Strike, Rumour)):
-        events = mischief(play.world, seat, action)
-        if edits.changes_the_ending(play.script, play.world, events):
+        world = play.world
+        story = _villainy(world, seat, action).applied(world.facts)
+        sequel = edits.sequel(play.script, world, story)
+        if course.ending(sequel.facts, world.cast) != world.foreseen:
             return "That would change the ending, which takes a Major Edit."
     return ""
 
