@@ -1,8 +1,9 @@
 """A match as versioned JSON: set-up, content, a snapshot, and the history."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -75,6 +76,11 @@ def _raw(value: object) -> Raw:
     return Raw(json.encode(value))
 
 
+def _sealed(game: str, body: _Body[Raw, Raw, Raw, Raw]) -> bytes:
+    data = json.encode(body)
+    return json.encode(_Envelope(FORMAT, game, zlib.crc32(data), Raw(data)))
+
+
 class Encoder:
     """For saving one match again and again: what cannot change is encoded only once."""
 
@@ -84,11 +90,11 @@ class Encoder:
         self._entries: list[AnyEntry] = []
         self._encoded: list[Raw] = []
 
-    def encode(self) -> bytes:
+    def capture(self) -> Callable[[], bytes]:
+        """The match as it is now. Calling that gives its save, at any time and on any thread."""
         match, game = self._match, self._match.game
-        parts = game.setup, self._content, match.state, self._opening, self._history()
-        body = json.encode(_Body(*parts, match.handovers, match.stopwatch))
-        return json.encode(_Envelope(FORMAT, game.id, zlib.crc32(body), Raw(body)))
+        parts = game.setup, self._content, _raw(match.state), self._opening, self._history()
+        return partial(_sealed, game.id, _Body(*parts, match.handovers, match.stopwatch))
 
     def _history(self) -> list[Raw]:
         """It changes only at its end, by actions and undos."""
@@ -98,11 +104,11 @@ class Encoder:
             kept -= 1
         self._entries[kept:] = history[kept:]
         self._encoded[kept:] = map(_raw, history[kept:])
-        return self._encoded
+        return self._encoded.copy()
 
 
 def encode(match: Match) -> bytes:
-    return Encoder(match).encode()
+    return Encoder(match).capture()()
 
 
 def decode(data: bytes, games: Mapping[str, type[AnyGame]]) -> Match:

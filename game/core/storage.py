@@ -2,6 +2,7 @@
 
 import codecs
 import os
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
@@ -62,7 +63,8 @@ class BackgroundWriter:
         self._thread = ThreadPoolExecutor(1, "autosave")
         self._latest: Future[None] | None = None
 
-    def write(self, data: bytes) -> None:
+    def write(self, data: Callable[[], bytes]) -> None:
+        """`data` is called on the writing thread."""
         stale, self._latest = self._latest, self._thread.submit(self._write, data)
         if stale:
             stale.cancel()
@@ -71,9 +73,9 @@ class BackgroundWriter:
         if self._latest:
             self._latest.result()
 
-    def _write(self, data: bytes) -> None:
+    def _write(self, data: Callable[[], bytes]) -> None:
         try:
-            write_atomically(self.path, data)
+            write_atomically(self.path, data())
             self.problem = ""
         except PlayerError as error:
             self.problem = str(error)

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Color, Surface
@@ -41,6 +41,7 @@ class _Cache:
 cached = _Cache()
 
 
+@lru_cache(maxsize=512)
 def blend(colour: str, other: str, share: float) -> str:
     return "#{:02x}{:02x}{:02x}".format(*Color(colour).lerp(other, share))
 

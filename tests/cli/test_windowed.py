@@ -23,7 +23,7 @@ def slow_disk_and_no_worker(monkeypatch):
 def save_and_crash(path):
     with windowed.open_client((640, 360)) as client:
         client.autosave = BackgroundWriter(path)
-        client.autosave.write(b"the last action")
+        client.autosave.write(lambda: b"the last action")
         raise KeyboardInterrupt
 
 

@@ -140,7 +140,7 @@ def test_saving_again_keeps_up_with_actions_undos_and_handovers():
     match, encoder = table.match, saves.Encoder(table.match)
 
     def check():
-        saved = saves.decode(encoder.encode(), KNOWN)
+        saved = saves.decode(encoder.capture()(), KNOWN)
         assert (parts(saved), saved.handovers) == (parts(match), match.handovers)
 
     check()
@@ -154,3 +154,13 @@ def test_saving_again_keeps_up_with_actions_undos_and_handovers():
     check()
     match.hand_over(1, "quick")
     check()
+
+
+def test_a_captured_match_is_saved_as_it_was_however_play_goes_on():
+    table = Table(Match.begin(scripted(1, 1, 1, 0)), FakeMinds())
+    encoder = saves.Encoder(table.match)
+    table.act(1, Write("one"))
+    captured, then = encoder.capture(), saves.encode(table.match)
+    table.act(1, Write("two"))
+    assert encoder.capture()() != then
+    assert captured() == then

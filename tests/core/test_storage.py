@@ -52,10 +52,10 @@ def test_a_slow_disk_holds_nobody_up_and_only_the_newest_data_waits(path, monkey
 
     monkeypatch.setattr(storage, "write_atomically", slow)
     writer = BackgroundWriter(path)
-    writer.write(b"1")
+    writer.write(lambda: b"1")
     assert started.wait(10)
-    writer.write(b"2")
-    writer.write(b"3")
+    writer.write(lambda: b"2")
+    writer.write(lambda: b"3")
     assert written == []
     carry_on.set()
     writer.flush()
@@ -67,7 +67,7 @@ def test_a_flush_leaves_the_last_write_on_disk(path):
     writer.flush()
     for burst in range(5):
         for number in range(20):
-            writer.write(b"%d.%d" % (burst, number))
+            writer.write(f"{burst}.{number}".encode)
         writer.flush()
         assert path.read_bytes() == b"%d.19" % burst
 
@@ -76,9 +76,9 @@ def test_a_background_failure_is_kept_until_a_write_succeeds(path, monkeypatch):
     writer = BackgroundWriter(path)
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
-        writer.write(b"lost")
+        writer.write(lambda: b"lost")
         writer.flush()
     assert writer.problem == f"cannot write {path}: No space left on device"
-    writer.write(b"kept")
+    writer.write(lambda: b"kept")
     writer.flush()
     assert (writer.problem, path.read_bytes()) == ("", b"kept")

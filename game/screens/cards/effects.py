@@ -2,6 +2,7 @@
 
 from game.committee import events
 from game.screens.cards import faces
+from game.screens.cards.beads import bead
 from game.screens.cards.felt import Felt
 from game.screens.cards.frame import Frame
 from game.screens.cards.words import PHASES
@@ -30,7 +31,7 @@ def draw_effects(frame: Frame, felt: Felt) -> None:
         if flight.progress > 0 and (spot := felt.spot(flight.card)):
             hand = frame.layout.face(flight.seat, count).center
             start, end = (spot, hand) if flight.home else (hand, spot)
-            faces.bead(canvas, frame.toy(flight.seat), hop(start, end, flight.progress, 50), 52)
+            bead(canvas, frame.toy(flight.seat), hop(start, end, flight.progress, 50), 52)
     match show.event:
         case events.PhaseBegan(phase):
             banner(canvas, frame.layout.felt, PHASES[phase], show.progress)

@@ -1,19 +1,16 @@
-"""Index cards and glass beads. A card is painted once for each size and kept."""
+"""Index cards. A card is painted once for each size and kept."""
 
-from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from game.committee.world import Card, World, capital
-from game.content.characters import characters
 from game.core.seats import Seat
 from game.core.text import shortened
-from game.screens.match.dice import die
+from game.screens.cards.beads import scatter
 from game.screens.toys import portrait, toy
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Written
@@ -31,9 +28,7 @@ TINTS = {
 }
 _ROOMY = (196, 132)
 _BRIEF = 22
-
 _TALL = 180
-_LOOSEST = 0.72
 
 _SHADE = (158, 178, 166)
 _RULE = "#b5d3ee"
@@ -50,6 +45,20 @@ class Face(NamedTuple):
     worth: int = 0
     owner: str = ""
     whose: str = ""
+
+
+class _Parts(NamedTuple):
+    """Of an upright card, from its own corner. `row` is for the beads."""
+
+    scale: float
+    paper: FRect
+    head: FRect
+    emblem: FRect
+    title: FRect
+    badge: FRect
+    body: FRect
+    row: FRect
+    stamp: FRect
 
 
 def face_of(card: Card, world: World, seats: Sequence[Seat]) -> Face:
@@ -87,26 +96,19 @@ def tilted(surface: Surface, angle: float) -> Surface:
     return pygame.transform.rotozoom(padded, angle, 1)
 
 
-def bead(canvas: Canvas, character: str, centre: Point, size: float) -> None:
-    """Its shape is the toy's own, and its glass is whatever colour the toy is wearing."""
-    who, pixels = toy(character), canvas.size(around(centre, size))
-    dye = {characters()[who.id].colour: who.colour}
-    glass = partial(art.recoloured, f"committee/bead-{who.id}", pixels, dye)
-    canvas.sprite(art.cached(("bead", who, pixels), glass), centre)
-
-
 def sprite(canvas: Canvas, face: Face, size: Point, tilt: float = 0, dim: bool = False) -> Surface:
-    def shade() -> Surface:
-        bright = sprite(canvas, face, size, tilt)
-        dull = bright.copy()
-        dull.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
-        _written[dull] = _written[bright]
-        return dull
+    def make() -> Surface:
+        if dim:
+            return _shaded(sprite(canvas, face, size, tilt))
+        # Beads come and go all the time, so the card under them is kept apart.
+        bare = face._replace(beads=(), dice=0, worth=0)
+        if face == bare:
+            return _paint(canvas, face, size, tilt)
+        return _loaded(canvas, sprite(canvas, bare, size, tilt), face, size, tilt)
 
     words = canvas.censor(f"{face.text} {face.whose}")
-    colours = tuple(toy(who).colour for who in dict.fromkeys((face.owner, *face.beads)))
-    key = face, words, colours, size, tilt, dim, canvas.unit, canvas.text_scale
-    return art.cached(key, shade if dim else lambda: _paint(canvas, face, size, tilt))
+    colours = tuple(toy(who).colour for who in dict.fromkeys((face.owner, *face.beads)) if who)
+    return art.cached((face, words, colours, size, tilt, dim, canvas.unit, canvas.text_scale), make)
 
 
 def draw_face(canvas: Canvas, face: Face, box: FRect, tilt: float = 0, dim: bool = False) -> None:
@@ -115,42 +117,70 @@ def draw_face(canvas: Canvas, face: Face, box: FRect, tilt: float = 0, dim: bool
     canvas.adopt(_written[painted], canvas.rect(box))
 
 
-def _paint(canvas: Canvas, face: Face, size: Point, tilt: float) -> Surface:
-    sheet = canvas.scratch(*size)
-    card, roomy = FRect(0, 0, size[0], size[1] - 4), is_roomy(size)
+def _parts(face: Face, size: Point) -> _Parts:
     scale = max(1.0, min(size[0], size[1] * 1.6) / 215)
-    sheet.panel(
-        card, toy(face.owner).colour if face.owner else theme.WHITE, radius=7, line=2.5, drop=4
-    )
-    paper = inset(card, 2.5 + 5 * bool(face.owner), 2.5)
+    paper = inset(FRect(0, 0, size[0], size[1] - 4), 2.5 + 5 * bool(face.owner), 2.5)
     paper.h -= 4 * bool(face.owner)
-    sheet.fill(inset(paper, 0.5), theme.WHITE)
     head, body = cut_top(paper, 28 * scale)
+    emblem, title = cut_left(head, head.h + 4, 1)
+    badge, title = cut_right(title, head.h * 1.25)
+    row = title
+    if is_roomy(size):
+        row, body = cut_bottom(body, 32 * scale)
+        row = inset(row, 5, 0)
+    stamp, beside = cut_right(row, row.h, 2)
+    return _Parts(
+        scale, paper, head, emblem, title, badge, body, beside if face.owner else row, stamp
+    )
+
+
+def _paint(canvas: Canvas, face: Face, size: Point, tilt: float) -> Surface:
+    sheet, roomy, parts = canvas.scratch(*size), is_roomy(size), _parts(face, size)
+    scale, head, body = parts.scale, parts.head, parts.body
+    colour = toy(face.owner).colour if face.owner else theme.WHITE
+    sheet.panel(FRect(0, 0, size[0], size[1] - 4), colour, radius=7, line=2.5, drop=4)
+    sheet.fill(inset(parts.paper, 0.5), theme.WHITE)
     sheet.fill(inset(head, 0.5), TINTS[face.kind])
     sheet.fill(FRect(head.x, head.bottom - 1, head.w, 2.5), theme.RED)
-    emblem, head = cut_left(head, head.h + 4, 1)
-    sheet.picture(f"committee/{face.kind}", around(emblem.center, head.h))
-    if face.worth:
-        badge, head = cut_right(head, head.h * 1.25)
-        sheet.panel(inset(badge, 1), theme.INK, theme.INK, 7, 1, 0)
-        style = theme.BUTTON.sized(21 * scale).coloured(theme.WHITE)
-        sheet.text(str(face.worth), inset(badge, 2, 0), style, "centre")
-    foot = head
+    sheet.picture(f"committee/{face.kind}", around(parts.emblem.center, head.h))
     if roomy:
-        foot, body = cut_bottom(body, 32 * scale)
-        foot = inset(foot, 5, 0)
-        sheet.text(face.kind.title(), head, theme.LABEL.sized(20 * scale))
+        sheet.text(face.kind.title(), parts.title, theme.LABEL.sized(20 * scale))
     if face.whose and roomy and (size[1] >= _TALL or len(face.text) <= _BRIEF):
         note, body = cut_bottom(inset(body, 5, 0), 22 * scale)
         _note(sheet, face.whose, note, 19 * scale)
     if face.owner:
-        stamp, foot = cut_right(foot, foot.h, 2)
-        portrait(sheet, face.owner, stamp)
+        portrait(sheet, face.owner, parts.stamp)
     _write(sheet, face.text, inset(body, 7 if roomy else 5, 1), 31 * scale if roomy else 28)
-    _scatter(sheet, face, foot)
     painted = tilted(sheet.surface, tilt)
     _written[painted] = sheet.written
     return painted
+
+
+def _loaded(canvas: Canvas, bare: Surface, face: Face, size: Point, tilt: float) -> Surface:
+    """A copy of a painted card, with its beads and its worth."""
+
+    def turned(spot: Point) -> Point:
+        x, y = (Vector2(spot) - Vector2(size) / 2).rotate(-tilt) + sheet.box.center
+        return x, y
+
+    sheet, parts = canvas.onto(bare.copy()), _parts(face, size)
+    if face.worth:
+        badge = canvas.scratch(*parts.badge.size)
+        badge.panel(inset(badge.box, 1), theme.INK, theme.INK, 7, 1, 0)
+        style = theme.BUTTON.sized(21 * parts.scale).coloured(theme.WHITE)
+        badge.text(str(face.worth), inset(badge.box, 2, 0), style, "centre")
+        sheet.sprite(tilted(badge.surface, tilt), turned(parts.badge.center))
+        sheet.adopt(badge.written, canvas.rect(parts.badge))
+    scatter(sheet, face.dice, face.beads, parts.row, turned)
+    _written[sheet.surface] = _written[bare] + sheet.written
+    return sheet.surface
+
+
+def _shaded(bright: Surface) -> Surface:
+    dull = bright.copy()
+    dull.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+    _written[dull] = _written[bright]
+    return dull
 
 
 def _write(sheet: Canvas, text: str, box: FRect, size: float) -> None:
@@ -184,21 +214,3 @@ def _note(sheet: Canvas, text: str, box: FRect, size: float) -> None:
     ):
         most -= 2
     sheet.text(shortened(text, most), box, style, "centre")
-
-
-def _scatter(sheet: Canvas, face: Face, box: FRect) -> None:
-    """Permanent dice, then beads. Too many to lay out are piled, each pile with its count."""
-    side, pieces = box.h - 1, [("", 1)] * face.dice + [(who, 1) for who in face.beads]
-    if len(pieces) * side * _LOOSEST > box.w:
-        pieces = list(Counter(who for who, _ in pieces).items())
-    step = min(side, (box.w - side) / max(1, len(pieces) - 1))
-    for index, (who, count) in enumerate(pieces):
-        spot = box.x + side / 2 + index * step, box.centery
-        numbered = count > 1 and step > side * _LOOSEST
-        if who:
-            bead(sheet, who, spot, side)
-        else:
-            die(sheet, 0 if numbered else 5 - index % 3, around(spot, side - 3))
-        if numbered:
-            pixels = sheet.px(side * (0.78 if count < 10 else 0.62))
-            sheet.sprite(render_line(str(count), theme.LABEL, pixels), (spot[0], spot[1] - 1))

@@ -1,5 +1,6 @@
 """The cards on the table. Each glides to wherever it is asked to lie."""
 
+from collections import defaultdict
 from functools import partial
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from game.screens.cards.frame import Frame
 from game.screens.cards.groups import groups
 from game.screens.cards.room import MAT, STITCH, draw_room
 from game.screens.cards.spread import LABEL_HEIGHT, Mat, Page, spread
-from game.screens.cards.threads import draw_pins, draw_threads
+from game.screens.cards.threads import Thread, draw_pins, draw_thread, strung
 from game.screens.cards.words import summary
 from game.ui import art, theme
 from game.ui.canvas import Canvas
@@ -47,7 +48,8 @@ class Felt:
         self._glides: dict[int, _Glide] = {}
         self._boxes: dict[int, FRect] = {}
         """Where the cards in sight belong, this frame."""
-        self._still = Still()
+        self._still, self._cloth = Still(), Still()
+        self._cards: defaultdict[int, Still] = defaultdict(Still)
         self._before = self._now = 0.0
 
     def turn(self, step: int = 1) -> None:
@@ -100,18 +102,18 @@ class Felt:
         return glide.at(self._now)
 
     def _paint(self, frame: Frame, page: Page, gaps: list[FRect], resting: list[_Laid]) -> None:
-        canvas = frame.canvas
-        draw_room(canvas, frame.layout.table)
-        tug.draw_mats(frame)
-        for mat in page.mats:
-            _draw_mat(canvas, mat)
-        for box in gaps:
-            canvas.panel(inset(box, 4), MAT, STITCH, 8, 2, 0)
+        """A bead changes one card, so the others and the cloth are each kept as they were."""
+        canvas, world, area = frame.canvas, frame.world, frame.layout.lower
         boxes = {card.id: box for card, box, _, _ in resting if page.slots.get(card.id) == box}
-        ends = draw_threads(canvas, frame.world.of_kind("relationship"), boxes)
+        threads = strung(world.of_kind("relationship"), boxes)
+        key = page.mats, gaps, threads, world.scene and world.scene.seats
+        self._cloth.draw(canvas, area, key, partial(_draw_cloth, frame, page.mats, gaps, threads))
         for laid in resting:
-            self._draw_card(frame, laid)
-        draw_pins(canvas, ends)
+            look = laid, faces.whose(world, laid.card.of)
+            self._cards[laid.card.id].draw(
+                canvas, area, look, partial(self._draw_card, frame, laid)
+            )
+        draw_pins(canvas, threads)
 
     def place(self, frame: Frame, card: Card, box: FRect) -> None:
         self._send(frame, card, box)
@@ -179,6 +181,19 @@ def _draw_tag(canvas: Canvas, word: str, card: FRect) -> None:
     box = around((card.centerx, card.bottom - 1), 78, 24)
     canvas.panel(box, theme.ORANGE, radius=11, line=2, drop=0)
     canvas.text(word, box, theme.LABEL, "centre")
+
+
+def _draw_cloth(frame: Frame, mats: list[Mat], gaps: list[FRect], threads: list[Thread]) -> None:
+    """All that lies under the cards."""
+    canvas = frame.canvas
+    draw_room(canvas, frame.layout.table)
+    tug.draw_mats(frame)
+    for mat in mats:
+        _draw_mat(canvas, mat)
+    for box in gaps:
+        canvas.panel(inset(box, 4), MAT, STITCH, 8, 2, 0)
+    for thread in threads:
+        draw_thread(canvas, *thread)
 
 
 def _draw_mat(canvas: Canvas, mat: Mat) -> None:

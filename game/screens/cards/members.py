@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.committee import events
 from game.core.text import counted
+from game.screens.cards.beads import bead
 from game.screens.cards.covers import draw_cover
-from game.screens.cards.faces import bead
 from game.screens.cards.frame import Frame
 from game.screens.cards.lettering import fitting
 from game.screens.cards.room import draw_room

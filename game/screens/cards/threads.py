@@ -14,21 +14,21 @@ from game.ui.geometry import Point, around, between
 
 _STEPS = 10
 
-
-def draw_threads(canvas: Canvas, cards: Iterable[Card], boxes: Mapping[int, FRect]) -> set[Point]:
-    """Between the cards that have boxes. Returns where they end."""
-    ends: set[Point] = set()
-    for card in cards:
-        for other in card.of:
-            if card.id in boxes and other in boxes:
-                start, end = _pin(boxes[card.id]), _pin(boxes[other])
-                _draw_thread(canvas, start, end)
-                ends |= {start, end}
-    return ends
+Thread = tuple[Point, Point]
 
 
-def draw_pins(canvas: Canvas, ends: Iterable[Point]) -> None:
-    for end in ends:
+def strung(cards: Iterable[Card], boxes: Mapping[int, FRect]) -> list[Thread]:
+    """Between the cards that have boxes."""
+    return [
+        (_pin(boxes[card.id]), _pin(boxes[other]))
+        for card in cards
+        for other in card.of
+        if card.id in boxes and other in boxes
+    ]
+
+
+def draw_pins(canvas: Canvas, threads: Iterable[Thread]) -> None:
+    for end in {end for thread in threads for end in thread}:
         canvas.picture("committee/pin", around(end, 17))
 
 
@@ -36,7 +36,7 @@ def _pin(box: FRect) -> Point:
     return box.x + box.w * 0.7, box.y - 1
 
 
-def _draw_thread(canvas: Canvas, start: Point, end: Point) -> None:
+def draw_thread(canvas: Canvas, start: Point, end: Point) -> None:
     """It bows upward, so that it shows even between cards in one row."""
     bow, points = min(40.0, 8 + math.dist(start, end) / 14), []
     for step in range(_STEPS + 1):

@@ -1,7 +1,8 @@
 """The colour that each toy wears. People choose theirs, and there is a safer palette."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 from game.content.characters import characters
 from game.core.seats import COLOURS, Seat
@@ -18,7 +19,8 @@ class _Wardrobe:
 wardrobe = _Wardrobe()
 
 
-def own_colours() -> dict[str, str]:
+@cache
+def own_colours() -> Mapping[str, str]:
     """The name of each toy's own colour."""
     return dict(zip(characters(), COLOURS, strict=True))
 

@@ -122,7 +122,7 @@ class Playing(Viewer[P], Generic[P, V]):
 
     def _save(self) -> None:
         if self.client.autosave:
-            self.client.autosave.write(self._encoder.encode())
+            self.client.autosave.write(self._encoder.capture())
 
     @property
     def _waiting(self) -> bool:
