@@ -18,6 +18,7 @@ from game.core.improv import MAX_TEXT, Place
 Strength = Literal["name", "sign", "hint"]
 
 _WORTH = {"name": 1.5, "sign": 1.0, "hint": 0.35}
+_LIKE_ITS_LORE = 0.25
 
 
 class Cue(NamedTuple):
@@ -182,7 +183,19 @@ def made_up(place: Place) -> Subject:
     return subject([name], content_roots(name), content_roots(about), [name, f"{name} {about}"])
 
 
+def _namesake(place: Place) -> Subject | None:
+    key = _key(place.name)
+    return board().get(key) or board(_homes().get(key, "")).get(key)
+
+
+def only_a_namesake(place: Place) -> bool:
+    """Whether it has a shipped place's name, but is described as somewhere else altogether."""
+    roots = content_roots(place.about[:MAX_TEXT])
+    if not roots or not (known := _namesake(place)):
+        return False
+    return sum(root in known.vocabulary for root in roots) < _LIKE_ITS_LORE * len(roots)
+
+
 @lru_cache(maxsize=64)
 def lookup(place: Place) -> Subject:
-    key = _key(place.name)
-    return board().get(key) or board(_homes().get(key, "")).get(key) or made_up(place)
+    return (not only_a_namesake(place) and _namesake(place)) or made_up(place)

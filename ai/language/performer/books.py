@@ -34,6 +34,7 @@ class Tables(Struct, frozen=True):
     """Everything in words.toml."""
 
     kinds: dict[str, str]
+    described: dict[str, str]
     roles: dict[str, str]
     complements: dict[str, str]
     past: dict[str, str]

@@ -3,9 +3,10 @@
 import re
 from functools import lru_cache
 
+from ai.language.judge.places import only_a_namesake
 from ai.language.performer.books import Book, book, place_book, tables
-from ai.language.performer.grammar import kind_of, singular
-from ai.language.performer.listening import Mention, mentions, words_in
+from ai.language.performer.described import cast_and_props, labels_for
+from ai.language.performer.grammar import kind_of
 from game.core.improv import Place
 
 _LONGEST_VALUE = 80
@@ -17,41 +18,27 @@ def tidy(value: str) -> str:
     return " ".join(re.sub(r'[\[\]{}|"“”]|//', " ", printable).split())
 
 
-def _one(mention: Mention) -> str:
-    """A single one of something, as the place books list them."""
-    *adjectives, noun = mention.words.split()
-    if mention.kind == "name":
-        return mention.words
-    if mention.kind in ("stuff", "notion"):
-        return f"a heap of {mention.words}"
-    return " ".join(["a", *adjectives, singular(noun.lower()) or noun])
+def shipped_book(place: Place) -> Book | None:
+    """A family's "Grandma's House" need not be ours."""
+    found = place_book(place.name)
+    return found if found and not only_a_namesake(place) else None
 
 
 @lru_cache(maxsize=64)
 def lore_of(place: Place) -> Book:
     """A shipped place's book, or one made from a name and a description."""
-    if shipped := place_book(place.name):
+    if shipped := shipped_book(place):
         return shipped
     name = tidy(place.name) or "Nowhere"
-    about = " ".join(place.about[:400].split())
-    cast, props = [], []
-    for mention in mentions(f"{about}. {name.lower()}"):
-        noun = mention.words.split()[-1].lower()
-        if mention.kind == "unknown" and noun.endswith("s"):
-            continue
-        if mention.kind == "name" or kind_of(singular(noun) or noun) == "creature":
-            cast.append(_one(mention))
-        else:
-            props.append(_one(mention))
-    # Any telling word can label a thing: "the swamp bus", "the pickle inspector".
-    labels = [word for word in words_in(name) if kind_of(word) in ("noun", "stuff", "unknown")]
-    labels += [one.split()[-1] for one in props]
+    cast, props = cast_and_props(" ".join(place.about[:400].split()))
+    labels = labels_for(name, props)
     pools = dict(book("anywhere").pools)
-    pools["place"] = [name]
-    pools["label"] = labels or [name]
+    # In mid-sentence, as the shipped books have it.
+    pools["place"] = [re.sub(r"^(The|Our|My) ", lambda start: start[0].lower(), name)]
+    pools["label"] = labels
     pools["cues"], pools["hints"] = [name, *labels, *(one.split()[-1] for one in cast)], []
-    pools["who"] = cast * 4 + pools["who"]
-    pools["thing"] = props * 3 + pools["thing"]
+    pools["who"] = cast * 12 + pools["who"]
+    pools["thing"] = props * 7 + pools["thing"]
     return Book(pools)
 
 

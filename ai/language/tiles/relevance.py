@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from ai.language.judge.places import lookup
 from ai.language.lexicon import root
-from ai.language.performer.books import place_book
+from ai.language.performer.lore import shipped_book
 from ai.language.tiles.phrases import Tokens
 from game.core.improv import Place
 
@@ -16,7 +16,7 @@ TELLING, SETTLED = 0.7, 1.8
 def relevance(place: Place, said: Tokens) -> float:
     cues, roots = lookup(place).cues, tuple(map(root, said))
     # A few words of description are all there is to a made-up place, so each of them tells.
-    least = 0 if place_book(place.name) else TELLING
+    least = 0 if shipped_book(place) else TELLING
     found = {
         cue: max(cue.worth, least)
         for at, word in enumerate(said)

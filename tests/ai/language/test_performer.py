@@ -11,12 +11,16 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from ai.language.judge.places import lookup, only_a_namesake
 from ai.language.performer import answer_why, ask_why, best_effort, perform, spell
 from ai.language.performer.books import VOICES
 from ai.language.performer.cues import shortfall
+from ai.language.performer.described import cast_and_props, labels_for
 from ai.language.performer.listening import events, mentions
 from ai.language.performer.lore import lore_of
 from ai.language.rhyme import rhymes
+from game.content.boards import load_board
+from game.content.homemade import shipped_boards
 from game.core.dice import Dice
 from game.core.improv import (
     CONSONANTS,
@@ -173,6 +177,35 @@ def test_a_made_up_place_lends_its_own_words() -> None:
     texts = [best_effort(Prompt("story-sentences", place), seed).lower() for seed in range(20)]
     assert all(any(word in text for word in ("pickle", "swamp", "frog", "jar")) for text in texts)
     assert any("frog" in text for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("about", "cast", "props"),
+    [
+        ("Mum burns the toast and Max hides", ["Mum", "Max"], ["a heap of toast"]),
+        ("rusty motorbikes, a seagull", ["a seagull"], ["a rusty motorbike"]),
+        ("Saturday lessons at Acacia Road", [], []),
+    ],
+)
+def test_a_description_gives_its_people_and_things(
+    about: str, cast: list[str], props: list[str]
+) -> None:
+    assert cast_and_props(about) == (cast, props)
+
+
+@pytest.mark.parametrize(
+    ("name", "labels"), [("St Mary's Primary", ["primary"]), ("The Big Slide", ["slide"])]
+)
+def test_a_name_lends_only_its_nouns(name: str, labels: list[str]) -> None:
+    assert labels_for(name, []) == labels
+
+
+def test_a_familys_place_is_not_mistaken_for_its_namesake() -> None:
+    theirs = Place("Grandmother's House", "Babcia makes pierogi and keeps bees")
+    assert "Babcia" in lore_of(theirs).pools["who"]
+    assert "pierogi" in lookup(theirs).vocabulary
+    ours = [space.place for path in shipped_boards() for space in load_board(path).spaces]
+    assert list(filter(only_a_namesake, ours)) == []
 
 
 @pytest.mark.parametrize("word", ["sleigh", "nose", "orange", "purple", "month", "Dave", "bucket"])
