@@ -6,7 +6,7 @@ from ai.imagination.prototype import odds
 from ai.imagination.sight import Scored, Sight
 from game.core.contract import Pass
 from game.imagination.actions import BringTheFall, Fight, Move, PlayRule
-from game.imagination.measures import limits
+from game.imagination.measures import fall_cost, limits
 from game.imagination.prototype import measures
 from game.imagination.prototype.actions import Assault, Lay
 from game.imagination.world import Creature
@@ -27,6 +27,13 @@ def frailty(sight: Sight, creature: Creature, seat: int) -> float:
     return beaten * (20.0 if fatal else 9.0) - (1 - beaten) * 4.0
 
 
+def _affords(sight: Sight, land: str) -> bool:
+    """With enough left to finish the Realm, since a Land that is restored gives two Faith."""
+    costs, last = sight.content.mode.combat, sight.standing_beside(land) == 1
+    cost = fall_cost(sight.content, sight.world, land) + costs.last_land_cost * (not last)
+    return len(sight.world.rule_hand) >= cost
+
+
 def _post(sight: Sight, space: str) -> tuple[float, str]:
     """What any creature could do from this space, and why."""
     ring, standing = sight.board.named[space].ring, sight.standing_beside(space)
@@ -34,10 +41,9 @@ def _post(sight: Sight, space: str) -> tuple[float, str]:
         return _COTTAGE, "The Cottage is open."
     if space in sight.world.fallen:
         return (standing > 0) * (5.0 - standing), f"{space} must stay Fallen."
-    if ring == "bronze" and standing == 1:
-        affordable = len(sight.world.rule_hand) >= sight.content.mode.combat.last_land_cost
-        return 14.0 if affordable else 3.0, f"{space} is all that is left of its Realm."
-    return 1.0, f"{space} is next on the list."
+    if standing == 1:
+        return 14.0 if _affords(sight, space) else 3.0, f"{space} is all that is left of its Realm."
+    return 1.0 + 12.0 / standing * _affords(sight, space), f"{space} is next on the list."
 
 
 def _marches(sight: Sight) -> Iterator[Scored]:
@@ -81,12 +87,11 @@ def take_turn(sight: Sight) -> list[Scored]:
     why = "One card for one Fall." if any(sight.standing.values()) else "This ends it."
     options += [(90.0, assault, why) for assault in sight.may(Assault)]
     for fall in sight.may(BringTheFall):
-        if sight.standing_beside(world.creatures[fall.creature].space) == 1:
+        land = world.creatures[fall.creature].space
+        if sight.standing_beside(land) == 1:
             options.append((80.0, fall, "This finishes the Realm."))
         else:
-            # A Land that can be restored hands the others two Faith.
-            full = len(world.rule_hand) > sight.content.mode.hands.rule_limit
-            options.append((0.1 if full else -1.0, fall, "One Land at a time."))
+            options.append((0.1 if _affords(sight, land) else -1.0, fall, "One Land at a time."))
     for fight in sight.may(Fight):
         assert fight.creature is not None
         creature = world.creatures[fight.creature]
