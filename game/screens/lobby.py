@@ -92,6 +92,7 @@ class Lobby(Screen):
         last = None if mode else client.picked.get(self.picker.kind)
         self.file = last if last and last.refreshed().content else None
         """The board, play or story to use in place of the game's default."""
+        self.chores.plan(self.live.prepare(client.window.canvas.unseen()))
 
     @property
     def moment(self) -> str:

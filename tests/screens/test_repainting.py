@@ -1,4 +1,4 @@
-"""What is patched from frame to frame must be what painting afresh would give."""
+"""Frames that are patched, or drawn from pictures made ahead, must show nothing stale."""
 
 from unittest.mock import patch
 
@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.content.catalog import CATALOG
+from game.ui import svg
 from game.ui.still import Still
 from tests.screens.sitter import Sitter
 
@@ -56,3 +57,16 @@ def test_no_stale_pixels_in_a_match_under_a_sheet_or_after_a_resize(game):
         sitter.window.resize((701, 503))
         watch(sitter, 4)
         assert (sitter.screen, sitter.window.canvas.pixels) == (live, (701, 503))
+
+
+@pytest.mark.parametrize("game", ["plays-the-thing", "play-right"])
+def test_a_lobby_gets_the_backdrop_ready(game, monkeypatch):
+    widths, load = [], svg._load
+    with Sitter(size=(804, 452)) as sitter:
+        sitter.press(game)
+        while sitter.screen.chores:
+            sitter.screen.chores.work(float("inf"))
+        monkeypatch.setattr(svg, "_load", lambda *it: widths.append(load(*it).width) or load(*it))
+        sitter.game = game
+        sitter.begin()
+    assert 0 < max(widths) < 800

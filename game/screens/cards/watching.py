@@ -16,12 +16,15 @@ from game.screens.cards.layout import lay_out
 from game.screens.cards.members import Members
 from game.screens.cards.reckoning import draw_reckoning
 from game.screens.cards.results import Results
+from game.screens.cards.room import draw_room
 from game.screens.cards.show import Show
 from game.screens.cards.tug import Tug
 from game.screens.client import Client
 from game.screens.match.controls import draw_buttons, draw_tools
 from game.screens.match.viewer import Viewer
 from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.chores import Chore
 from game.ui.focus import Target
 from game.ui.geometry import columns
 from game.ui.intents import Intent
@@ -37,6 +40,10 @@ class Watching(Viewer[Show]):
         super().__init__(client, match, path, viewer)
         self.felt, self._tug, self._members = Felt(), Tug(), Members()
         self._sitting, self._seconds_sat = 0, 0.0
+
+    @staticmethod
+    def prepare(canvas: Canvas) -> list[Chore]:
+        return [partial(draw_room, canvas, lay_out(canvas, 0).table)]
 
     def results(self) -> Screen:
         return Results(self)

@@ -1,6 +1,6 @@
 """A match as anyone watching sees it. With a game's drawing, it is the replay viewer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -19,6 +19,7 @@ from game.screens.pause import Pause
 from game.screens.toys import portrait
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.chores import Chore
 from game.ui.focus import Target
 from game.ui.geometry import around, cut_left, cut_right, inset
 from game.ui.intents import Intent
@@ -47,6 +48,11 @@ class Viewer(Screen, Generic[P]):
         self.after_update: Callable[[], None] = lambda: None
         """For a lesson's tutor, or whoever else looks over the players' shoulders."""
         self._greeted: Beat[Any] | None = None
+
+    @staticmethod
+    def prepare(canvas: Canvas) -> Iterable[Chore]:
+        """The slowest pictures of the first frame, for a lobby to get ready."""
+        return ()
 
     def results(self) -> Screen:
         raise NotImplementedError

@@ -1,6 +1,7 @@
 """The theatre as anyone watching sees it. On its own it is the replay viewer."""
 
 import math
+from functools import partial
 from pathlib import Path
 
 from game.core.saves import Match
@@ -29,11 +30,14 @@ from game.screens.stage.show import Show
 from game.theatre.events import cuts, stage
 from game.theatre.events.casting import RoleTaken
 from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.chores import Chore
 from game.ui.geometry import clamp, rows
 from game.ui.still import Still
 from game.ui.widgets import Ui
 from game.ui.window import Screen
 
+_CASTING_TABLE = "theatre/casting-table"
 _TITLE_CARD = 0.6
 """The share of an Act's first beat for which its title hangs on the closed curtain."""
 
@@ -45,6 +49,10 @@ class Watching(Viewer[Show]):
     def __init__(self, client: Client, match: Match, path: Path, viewer: int | None = None) -> None:
         super().__init__(client, match, path, viewer)
         self._desk, self._company = Still(), Still()
+
+    @staticmethod
+    def prepare(canvas: Canvas) -> list[Chore]:
+        return [partial(canvas.backdrop, _CASTING_TABLE)]
 
     @property
     def setting(self) -> str:
@@ -73,7 +81,7 @@ class Watching(Viewer[Show]):
         layout = lay_out(canvas, len(show.seats), show.casting)
         scene = Scene(ui, show, page, layout, self._inspect, self.deciding())
         if show.casting:
-            canvas.backdrop("theatre/casting-table")
+            canvas.backdrop(_CASTING_TABLE)
         else:
             effects, dim = weather.effects(show.world.places), show.stopped or bool(page.heading)
             playhouse.draw_house(canvas, layout.stage, show.world.set, effects, dim)
