@@ -23,7 +23,7 @@ from game.core.seats import Setup
 from game.core.table import Table
 from game.imagination.actions import Say
 from game.imagination.steps.verdict import MayOverrule
-from game.screens.games import BOXES
+from game.screens.games import BOXES, box_of
 
 CHOOSING = 3.0
 PICKING_A_LINE = 8.0
@@ -61,7 +61,7 @@ def _effort(action: Action) -> float:
 def play(setup: Setup, idle: bool = False) -> tuple[Match, list[float], float]:
     """The match, the person's waits, and its length in seconds."""
     match, minds, (seat,) = Match.begin(new_game(setup)), InlineMinds(), setup.people
-    table, show = Table(match, minds), BOXES[setup.game].watching.playback(match, seat)
+    table, show = Table(match, minds), box_of(match).watching.playback(match, seat)
     waits, deciding = [0.0], 0.0
     while match.outcome is None:
         if table.person is None:

@@ -18,7 +18,7 @@ from game.core.saves import Match
 from game.core.seats import Setup, Skill
 from game.core.table import Table
 from game.screens.client import Client
-from game.screens.games import BOXES
+from game.screens.games import box_of
 from game.screens.match.live import Live
 
 _MATCHES, _COPIES, _STRETCHES = 3, 20, 3
@@ -73,7 +73,7 @@ def scratch_client(size: tuple[int, int]) -> Iterator[Client]:
 
 def time_frames(client: Client, match: Match, frames: int) -> Iterator[tuple[str, float]]:
     """What is on screen and its milliseconds, for frames a sixtieth of a second apart."""
-    live: Live[Any, Any] = BOXES[match.game.id].live(client, match)
+    live: Live[Any, Any] = box_of(match).live(client, match)
     client.over_title(live)
     for _ in range(frames):
         if live not in client.window.screens:

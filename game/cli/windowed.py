@@ -14,7 +14,7 @@ from game.content.catalog import new_game
 from game.core.saves import Match
 from game.screens.client import Client
 from game.screens.demo import run_demo
-from game.screens.games import BOXES
+from game.screens.games import box_of
 from game.screens.title import Title
 from game.ui.window import Window
 
@@ -50,14 +50,15 @@ def title(options: Namespace) -> None:
 
 def play(options: Namespace) -> None:
     game = new_game(setup_from(options, secrets.randbits(48), people=True), options.level)
+    match = Match.begin(game)
     with open_client(options.window) as client:
-        client.push(BOXES[game.id].live(client, Match.begin(game)))
+        client.push(box_of(match).live(client, match))
         client.window.run()
 
 
 def watch(match: Match, options: Namespace) -> None:
     with open_client(options.window) as client:
-        client.push(BOXES[match.game.id].watching(client, match, options.file))
+        client.push(box_of(match).watching(client, match, options.file))
         client.window.run()
 
 

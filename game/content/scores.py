@@ -28,6 +28,8 @@ class Table(NamedTuple):
 TABLES = {
     "arcade": Table(ImagiNation.id, "Arcade"),
     "classic": Table(ImagiNation.id, "Full match"),
+    "prototype": Table(ImagiNation.id, "Prototype"),
+    "realist": Table(ImagiNation.id, "Realists"),
     "actor": Table(PlaysTheThing.id, "Actors"),
     "playwright": Table(PlaysTheThing.id, "Playwrights"),
     "short": Table(PlayRight.id, "Short form"),
@@ -84,6 +86,8 @@ def _standing(match: Match, seat: int) -> tuple[str, int, str]:
     setup, seats = game.setup, f"{len(game.setup.seats)} seats"
     if isinstance(game, ImagiNation):
         me, table = world.believers[seat], "arcade" if setup.mode == "arcade" else "classic"
+        if (realist := game.content.mode.realist) is not None:
+            table = "realist" if seat == realist else "prototype"
         return table, me.points + me.realist_points, f"{setup.difficulty.title()}, {seats}"
     if isinstance(game, PlaysTheThing):
         return (

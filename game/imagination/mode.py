@@ -44,6 +44,12 @@ class CreatureKind(Struct, frozen=True):
     tokens: int
     ferocity: int = 0
     toughness: int = 0
+    one: str = ""
+    """What to say after "a", if its name will not do."""
+
+    @property
+    def noun(self) -> str:
+        return self.one or self.name
 
 
 class Tracks(Struct, frozen=True):

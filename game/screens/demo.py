@@ -10,7 +10,7 @@ from game.core.errors import PlayerError
 from game.core.saves import Match
 from game.core.storage import write_atomically
 from game.screens.client import Client
-from game.screens.games import BOXES
+from game.screens.games import box_of
 from game.screens.pause import Pause
 
 _NEW_MOMENT_STEP = 0.1
@@ -30,7 +30,7 @@ def run_demo(client: Client, match: Match, folder: Path | None) -> int:
             pygame.image.save(window.canvas.surface, picture, "png")
             write_atomically(folder / f"{len(seen):02}-{moment}.png", picture.getvalue())
 
-    box = BOXES[match.game.id]
+    box = box_of(match)
     photograph()
     client.push(box.lobby(client))
     photograph()

@@ -2,7 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from game.screens.board.lobby import BoardLobby
+from game.core.saves import Match
+from game.screens.board.prototype.live import PrototypeLive
+from game.screens.board.prototype.lobby import RulesetLobby
+from game.screens.board.prototype.watching import PrototypeWatching
 from game.screens.board.watching import Watching
 from game.screens.cards.lobby import CardsLobby
 from game.screens.cards.watching import Watching as CardsWatching
@@ -21,10 +24,12 @@ class Box(NamedTuple):
     picture: str
     lobby: type[Lobby]
     watching: type[Viewer[Any]]
+    playing: type[Live[Any, Any]] | None = None
+    """If not the lobby's."""
 
     @property
     def live(self) -> type[Live[Any, Any]]:
-        return self.lobby.live
+        return self.playing or self.lobby.live
 
     @property
     def guide(self) -> type[Guide]:
@@ -37,7 +42,7 @@ _BOXES = (
         "Battle Reality with jokes, rhymes and tales.",
         "Bryan Cash",
         "boxes/imagi-nation",
-        BoardLobby,
+        RulesetLobby,
         Watching,
     ),
     Box(
@@ -58,3 +63,14 @@ _BOXES = (
     ),
 )
 BOXES = {box.lobby.game: box for box in _BOXES}
+
+_RULESETS = {
+    (RulesetLobby.game, "prototype"): BOXES[RulesetLobby.game]._replace(
+        watching=PrototypeWatching, playing=PrototypeLive
+    )
+}
+
+
+def box_of(match: Match) -> Box:
+    """A mode that is a ruleset of its own has screens of its own."""
+    return _RULESETS.get((match.game.id, match.game.setup.mode), BOXES[match.game.id])

@@ -136,7 +136,13 @@ class Lobby(Screen):
         match, party = Match.begin(new_game(setup, self.level())), self.party
         party.keep_only([who for who in party.people if not party.unplugged(who)])
         party.introduced = True
-        self.client.over_title(self.live(self.client, match))
+        self.client.over_title(self.screen_for(match))
+
+    def screen_for(self, match: Match) -> Live[Any, Any]:
+        return self.live(self.client, match)
+
+    def last_word(self) -> str:
+        return self.ready
 
     def update(self, seconds: float) -> None:
         self.joining.update()
@@ -177,7 +183,7 @@ class Lobby(Screen):
         button(ui, Target("back", inset(back, 40, 6), self.leave), "Back (Esc)")
         self._draw_company(ui, foot)
         go = partial(self.client.attempt, self.start)
-        target = Target("start", start, go, self._not_ready(), self.ready, rank=5)
+        target = Target("start", start, go, self._not_ready(), self.last_word(), rank=5)
         button(
             ui,
             target,

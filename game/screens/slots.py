@@ -15,7 +15,7 @@ from game.core.errors import PlayerError
 from game.core.saves import Match
 from game.core.text import shortened
 from game.screens.client import Client
-from game.screens.games import BOXES
+from game.screens.games import box_of
 from game.screens.overlay import Overlay
 from game.screens.toys import portrait
 from game.ui import theme
@@ -62,10 +62,10 @@ class Slots(Overlay):
         self._doomed: Path | None = None
 
     def _resume(self, match: Match, path: Path) -> None:
-        self.client.over_title(BOXES[match.game.id].live(self.client, match, path))
+        self.client.over_title(box_of(match).live(self.client, match, path))
 
     def _watch(self, match: Match, path: Path) -> None:
-        self.client.over_title(BOXES[match.game.id].watching(self.client, match, path))
+        self.client.over_title(box_of(match).watching(self.client, match, path))
 
     def _change(self, deed: Callable[[Path], object], path: Path) -> None:
         self.client.attempt(lambda: deed(path))
@@ -92,7 +92,7 @@ class Slots(Overlay):
         canvas.panel(row, theme.WHITE, drop=3)
         picture, row = cut_left(inset(row, 12, 10), row.h - 20, 16)
         controls, row = cut_right(row, 700, 12)
-        box = match and BOXES[match.game.id]
+        box = match and box_of(match)
         canvas.picture(box.picture if box else "icons/warning", picture)
         name, note = cut_top(row, row.h * 0.44)
         if match:

@@ -15,7 +15,7 @@ from game.core.errors import PlayerError
 from game.screens.attract import Attract
 from game.screens.board.lobby import BoardLobby
 from game.screens.client import Client
-from game.screens.games import BOXES, Box
+from game.screens.games import BOXES, Box, box_of
 from game.screens.lesson import begin_lesson
 from game.screens.options import Options
 from game.screens.scores import HighScores
@@ -66,7 +66,7 @@ class Title(Screen):
 
     def _continue(self, path: Path) -> None:
         match = saves.load(path, GAMES)
-        self._open(lambda client: BOXES[match.game.id].live(client, match, path))
+        self._open(lambda client: box_of(match).live(client, match, path))
 
     def draw(self, ui: Ui) -> None:
         if not self._looked:

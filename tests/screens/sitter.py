@@ -13,7 +13,7 @@ from game.core.saves import Match
 from game.core.seats import Setup
 from game.screens.client import Client
 from game.screens.couch.ballot import BallotBox
-from game.screens.games import BOXES
+from game.screens.games import box_of
 from game.screens.title import Title
 from game.ui.window import Window
 
@@ -65,7 +65,7 @@ class Sitter:
         return self.open(Match(scene.game, scene.state, scene.view(None)))
 
     def open(self, match):
-        self.client.over_title(BOXES[match.game.id].live(self.client, match))
+        self.client.over_title(box_of(match).live(self.client, match))
         self.frame()
         self.frame()
         return match

@@ -13,7 +13,7 @@ from game.screens.board.words import ENDINGS, rule_text
 from game.screens.match.show import Caption, reading_time
 
 _HEADLINES = (board.Fell, board.RealmFell, board.Restored, board.Captured, board.Destroyed)
-_GUESSES = {"game": "a Game", "equipment": "Equipment", "item": "an Item"}
+_GUESSES = {"game": "a Game", "equipment": "Equipment", "item": "an Item", "memory": "a Memory"}
 
 
 class Cue(NamedTuple):
@@ -41,7 +41,7 @@ class Narrator:
         return listed([self._content.card[card].name for card in ids])
 
     def _creature(self, world: World, creature: int) -> str:
-        return self._content.mode.creatures[world.creatures[creature].kind].name
+        return self._content.mode.creatures[world.creatures[creature].kind].noun
 
     def _did(self, seat: int, deed: str, seconds: float) -> Caption:
         # Some cards' names end a sentence by themselves.
@@ -131,7 +131,7 @@ class Narrator:
                 verb = "was bounced to" if how == "push" else "crept to"
                 return Caption(f"A {self._creature(world, creature)} {verb} {to}.", 0.65)
             case board.Spawned(_, kind, space):
-                name = self._content.mode.creatures[kind].name
+                name = self._content.mode.creatures[kind].noun
                 return Caption(f"A {name} appeared at {space}.", 0.9)
             case board.CreaturesHeld(held, True):
                 return Caption(f"{counted(len(held), 'creature')} could not move.", 0.8)

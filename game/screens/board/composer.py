@@ -210,15 +210,19 @@ class Composer:
         elif self._advice.rhymes:
             self._draw_rhymes(scene, tray)
 
-    def _draw_cue(self, scene: Scene, box: FRect) -> None:
-        """Large enough for a performer who has got up from the sofa."""
+    def cue(self, scene: Scene) -> tuple[str, list[str]]:
+        """What to say aloud, and what to keep to."""
         prompt = self._view.world.prompt
         card = scene.show.content.card[self._view.world.staged.card]
-        cue, rules = cut_top(box, box.h * (0.42 if prompt.rules else 0.7))
         lead = "Spell it, then use it in a sentence" if prompt.word else f"{card.name}: make it"
-        words = f"{lead} about {prompt.place.name}"
-        scene.canvas.text(words, cue, theme.HEADING.sized(min(62, cue.h / 2.2)), "centre")
         lines = [rule_text(rule) for rule in prompt.rules] or ["No Rules this time."]
+        return f"{lead} about {prompt.place.name}", lines
+
+    def _draw_cue(self, scene: Scene, box: FRect) -> None:
+        """Large enough for a performer who has got up from the sofa."""
+        words, lines = self.cue(scene)
+        cue, rules = cut_top(box, box.h * (0.42 if self._view.world.prompt.rules else 0.7))
+        scene.canvas.text(words, cue, theme.HEADING.sized(min(62, cue.h / 2.2)), "centre")
         for line, row in zip(lines, rows(rules, len(lines), 4), strict=True):
             style = theme.STRONG.sized(min(46, row.h / 1.2)).coloured(theme.DARK_RED)
             scene.canvas.text(line, row, style, "centre")

@@ -93,7 +93,7 @@ class Hand:
     def _draw_card(
         self, scene: Scene, card: _Held, box: FRect, tilt: float, choosing: bool
     ) -> None:
-        chosen = card.name == f"card:{scene.menu.selection.card}"
+        chosen = card.name.removeprefix("card:") == scene.menu.selection.card
         live = card.pick is not None and not card.pick.barred
         focused = scene.offer(card.name, box, card.pick, card.about, rank=2)
         dim = (choosing and not live) or (bool(scene.menu.selection.card) and not chosen)

@@ -38,6 +38,8 @@ class Menu(Choices):
     tray: dict[str, Pick] = field(default_factory=dict)
     """Cards to choose among, shown in place of the hand."""
     signs: dict[str, Pick] = field(default_factory=dict)
+    props: dict[str, Pick] = field(default_factory=dict)
+    """Whatever else a scene lets one press, by its target's name."""
     selection: Selection = field(default_factory=Selection)
     curtain: tuple[Button, int] | None = None
     """What opens the hand, and whose it is, while it is hidden."""
@@ -53,6 +55,7 @@ _GUESSES = {
     "game": ("A Game", ""),
     "equipment": ("Equipment", "A Weapon, Armor or a Charm."),
     "item": ("An Item", ""),
+    "memory": ("A Memory", ""),
 }
 
 

@@ -8,6 +8,7 @@ from game.imagination.cards import (
     FallEvent,
     GameCard,
     Item,
+    Memory,
     RuleCard,
     UsableRule,
 )
@@ -63,6 +64,8 @@ def card_kind(card: AnyCard) -> str:
             return "Game"
         case Equipment():
             return card.slot.title()
+        case Memory():
+            return "Memory"
         case Item():
             return "Item"
         case RuleCard():

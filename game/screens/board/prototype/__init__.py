@@ -1,0 +1,1 @@
+"""The Prototype rules on the board's screens: only what differs from the Final rules."""
