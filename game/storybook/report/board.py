@@ -3,16 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from game.content.pictures import picture_of
 from game.core.saves import Match
 from game.imagination.cards import FallEvent, GameCard, deck_of
 from game.imagination.events import battle, board, cards
-from game.storybook.report.notes import Note, Point, Thing, Trial, unfolding, winners_of
+from game.imagination.prototype.events import CharacterChosen, Clashed
+from game.imagination.world import VICTORIES
+from game.storybook.report.notes import Note, Point, Thing, Trial, unfolding
 
-_IN_MATCHES = "whimsy", "rules", "events", "fought", "fell", "powers"
+_IN_MATCHES = "sheets", "whimsy", "rules", "events", "fought", "fell", "powers"
 
 
 def observe(match: Match) -> Iterator[Note]:
-    content, won = match.game.content, bool(winners_of(match))
+    content, won = match.game.content, match.state.world.ending in VICTORIES
     line, held = "won" if won else "lost", defaultdict[str, list[Thing]](list)
     ages: dict[int, tuple[int, int]] = {}
 
@@ -21,7 +24,7 @@ def observe(match: Match) -> Iterator[Note]:
         return Thing(found.name, f"cards/{found.art or found.id}")
 
     def space(name: str) -> Thing:
-        return Thing(name, f"spaces/{content.board.named[name].art}")
+        return Thing(name, picture_of(content.board.named[name]))
 
     for event, world in unfolding(match):
         ages[world.age] = world.faith, len(world.fallen)
@@ -39,6 +42,16 @@ def observe(match: Match) -> Iterator[Note]:
                 held["fell"].append(space(where))
             case board.PowerUsed(_, where):
                 held["powers"].append(space(where))
+            case CharacterChosen(_, sheet):
+                held["sheets"].append(
+                    Thing(content.mode.characters[sheet].name, f"characters/{sheet}")
+                )
+            case Clashed(_, creature, courage, ferocity):
+                kind = world.creatures[creature].kind
+                foe = Thing(content.mode.creatures[kind].name, f"creatures/{kind}")
+                yield Trial("common", [foe], courage > ferocity)
+            case battle.Settled(passed) if world.staged.kind == "answer":
+                yield Trial("answers", [space(world.staged.space)], passed)
             case battle.Settled(passed, by) if by != "forfeit":
                 yield Trial("games", [card(world.staged.card)], passed)
                 yield Trial("battle-rules", [*map(card, world.staged.rule_cards)], passed)

@@ -17,6 +17,7 @@ class Point(NamedTuple):
 class Thing(NamedTuple):
     name: str
     picture: str
+    note: str = ""
 
 
 class Trial(NamedTuple):

@@ -15,6 +15,7 @@ from game.storybook.report.notes import Thing
 from game.storybook.report.survey import Course, Rate, Survey, Tally
 
 _MOST_ROWS = 30
+_FEWEST_TRIES = 10
 
 
 def _text(name: str, style: str, text: str) -> str:
@@ -26,8 +27,9 @@ def _figure(rate: Rate) -> str:
     if not rate.tries:
         return _text("td", "figure", "–")
     low, high = (f"{100 * end:.0f}" for end in rate.interval)
-    detail = f"{low}–{high}%, of {rate.tries:,}"
-    return tag("td", "figure", _text("b", "", f"{rate.share:.0%}"), _text("small", "", detail))
+    detail = f"{low}–{high}%, n = {rate.tries:,}"
+    style = "figure" if rate.tries >= _FEWEST_TRIES else "figure thin"
+    return tag("td", style, _text("b", "", f"{rate.share:.0%}"), _text("small", "", detail))
 
 
 def _differs(having: Rate, lacking: Rate) -> str:
@@ -53,11 +55,12 @@ class Page:
         survey: Survey,
     ) -> str:
         words, seats = self._words, self._setup.seats
-        told = words["endings"][self._setup.game]
+        ruleset = self._setup.mode if self._setup.mode in words["endings"] else self._setup.game
+        told = words["endings"][ruleset]
         ends = [(Thing(*told.get(key, (key, ""))), hits) for key, hits in endings.items()]
-        toys = [Thing(f"{s.name} ({s.skill})", f"portraits/{s.character}") for s in seats]
-        if post := words["first-seat"].get(self._setup.game):
-            toys[0] = toys[0]._replace(name=f"{toys[0].name}, {post}")
+        toys = [Thing(seat.name, f"portraits/{seat.character}", seat.skill) for seat in seats]
+        if post := words["first-seat"].get(ruleset):
+            toys[0] = toys[0]._replace(note=f"{post}, {toys[0].note}")
         heading = (
             _text("h1", "", title),
             _text("p", "", f"{counted(self._games, 'match', 'matches')} played by the AI"),
@@ -95,7 +98,8 @@ class Page:
 
     def _thing(self, thing: Thing) -> str:
         picture = self._pictures.show(thing.picture, "spot")
-        return tag("th", "", tag("div", "thing", picture, _text("span", "", thing.name)))
+        name = tag("span", "", _text("span", "", thing.name), _text("small", "", thing.note))
+        return tag("th", "", tag("div", "thing", picture, name))
 
     def _bars(self, about: Mapping[str, str], counts: Iterable[tuple[Thing, int]]) -> str:
         rates = ((thing, Rate(hits, self._games)) for thing, hits in counts)
