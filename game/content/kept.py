@@ -10,7 +10,7 @@ from msgspec import json
 
 from game.content.paths import home
 from game.core.errors import PlayerError
-from game.core.storage import read_versioned, write_atomically
+from game.core.storage import NewerFormatError, read_versioned, write_atomically
 
 T = TypeVar("T")
 
@@ -22,6 +22,8 @@ class Kept(Generic[T]):
     name: str
     kind: type[T]
     format: int
+    yields: bool = False
+    """A later version's file stays where it is, and nothing is saved. Otherwise it is set aside."""
 
     @property
     def path(self) -> Path:
@@ -29,19 +31,27 @@ class Kept(Generic[T]):
 
     def load(self) -> tuple[T, str]:
         """The record, or a fresh one and the reason why the file could not be used."""
+        record, problem, _ = self._read()
+        return record, problem
+
+    def _read(self) -> tuple[T, str, bool]:
+        """Also whether the file is a later version's."""
         fresh: Callable[[], T] = self.kind
         try:
-            return read_versioned(self.path.read_bytes(), self.kind, self.format), ""
+            return read_versioned(self.path.read_bytes(), self.kind, self.format), "", False
         except (FileNotFoundError, NotADirectoryError):
-            return fresh(), ""
+            return fresh(), "", False
         except OSError as error:
-            return fresh(), f"Your {self.name} could not be read: {error.strerror}."
+            return fresh(), f"Your {self.name} could not be read: {error.strerror}.", False
         except PlayerError as error:
-            return fresh(), f"Your {self.name} file was not used: {error}."
+            newer = isinstance(error, NewerFormatError)
+            return fresh(), f"Your {self.name} file was not used: {error}.", newer
 
     def save(self, record: T) -> None:
-        path = self.path
-        if self.load()[1]:
+        path, (_, problem, newer) = self.path, self._read()
+        if newer and self.yields:
+            raise PlayerError(f"{problem} Nothing was saved over it.")
+        if problem:
             spares = (path.with_name(f"{self.name}-unread-{number}.json") for number in count(1))
             try:
                 path.rename(next(spare for spare in spares if not spare.exists()))

@@ -19,6 +19,10 @@ class _Versioned(Struct):
     format: int
 
 
+class NewerFormatError(PlayerError):
+    """The file may be sound, but only a later version can read it."""
+
+
 def read_versioned(data: bytes, kind: type[T], newest: int) -> T:
     """Decode JSON that carries a `format` number, or raise PlayerError with the cause."""
     data = data.removeprefix(codecs.BOM_UTF8)
@@ -27,7 +31,7 @@ def read_versioned(data: bytes, kind: type[T], newest: int) -> T:
     try:
         found = json.decode(data, type=_Versioned).format
         if found > newest:
-            raise PlayerError(f"it comes from a newer version of the game (format {found})")
+            raise NewerFormatError(f"it comes from a newer version of the game (format {found})")
         if found < 1:
             raise PlayerError(f"it is damaged (there is no format {found})")
         return json.decode(data, type=kind)

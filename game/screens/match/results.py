@@ -103,9 +103,10 @@ class Ending(Screen, Generic[P]):
         if self._kept and not webbrowser.open(self._kept.resolve().as_uri()):
             self.client.window.notify(f"No browser would open it. It is at {self._kept}")
 
-    def draw_choices(self, ui: Ui, box: FRect) -> None:
+    def choices(self) -> dict[str, Callable[[], object] | None]:
+        """The first that is not None has the focus."""
         client = self.client
-        choices: dict[str, Callable[[], object] | None] = {
+        return {
             "Play again": self._rematch,
             "High score!": self._show_scores if self._placed else None,
             self.keep: None if self._kept else self._export,
@@ -113,7 +114,9 @@ class Ending(Screen, Generic[P]):
             "Read the log": lambda: client.push(Logbook(client, self.show)),
             "Back to the title": client.over_title,
         }
-        offered = [(label, press) for label, press in choices.items() if press]
+
+    def draw_choices(self, ui: Ui, box: FRect) -> None:
+        offered = [(label, press) for label, press in self.choices().items() if press]
         for index, place in enumerate(columns(box, len(offered), 26, 430)):
             label, press = offered[index]
             colour = theme.PAPER if index else theme.ORANGE
