@@ -1,6 +1,5 @@
 """Growing Up: its chapters, and what a match has earned in one."""
 
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
@@ -8,6 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from msgspec import Struct
 
 from game.content.catalog import new_game
+from game.content.characters import characters
 from game.content.paths import shipped
 from game.content.reading import read_record
 from game.core.contract import Event
@@ -30,6 +30,8 @@ class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     height: str
     level: str
+    pictures: tuple[str, str, str]
+    """Of spaces, for the introduction."""
     difficulty: Difficulty
     realist: tuple[int, int]
     """The Realist points that any star needs (F21), and those that the last one needs."""
@@ -38,6 +40,19 @@ class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
     before: str
     after: str
     setback: str
+
+    @property
+    def number(self) -> int:
+        return chapters().index(self) + 1
+
+    @property
+    def following(self) -> "Chapter | None":
+        return next(iter(chapters()[self.number :]), None)
+
+    @property
+    def file_stem(self) -> str:
+        """How its saves' names begin, so that they can be found unopened."""
+        return f"growing-up-{self.id}"
 
     @property
     def path(self) -> Path:
@@ -53,10 +68,10 @@ class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
             "realist": f"Score {most} points as the Realist",
         }
 
-    def begin(self, seats: Sequence[Seat], seed: int) -> Match:
-        setup = Setup(
-            ImagiNation.id, tuple(seats), seed, "classic", self.difficulty, chapter=self.id
-        )
+    def begin(self, hero: Seat, seed: int) -> Match:
+        friends = (toy for toy in characters().values() if toy.id != hero.character)
+        seats = (hero, *(Seat(toy.name, toy.id, "quick") for toy in friends))[:SEATS]
+        setup = Setup(ImagiNation.id, seats, seed, "classic", self.difficulty, chapter=self.id)
         return Match.begin(new_game(setup, self.path))
 
 

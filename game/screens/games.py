@@ -2,11 +2,13 @@
 
 from typing import Any, NamedTuple
 
+from game.content.campaign import chapter_of
 from game.core.saves import Match
 from game.screens.board.prototype.live import PrototypeLive
 from game.screens.board.prototype.lobby import RulesetLobby
 from game.screens.board.prototype.watching import PrototypeWatching
 from game.screens.board.watching import Watching
+from game.screens.campaign.live import ChapterMatch
 from game.screens.cards.lobby import CardsLobby
 from game.screens.cards.watching import Watching as CardsWatching
 from game.screens.guide import Guide
@@ -72,5 +74,8 @@ _RULESETS = {
 
 
 def box_of(match: Match) -> Box:
-    """A mode that is a ruleset of its own has screens of its own."""
+    """A mode that is a ruleset of its own has screens of its own, and so has the campaign."""
+    if chapter := chapter_of(match):
+        name = f"Chapter {chapter.number}: {chapter.title}"
+        return BOXES[match.game.id]._replace(name=name, playing=ChapterMatch)
     return _RULESETS.get((match.game.id, match.game.setup.mode), BOXES[match.game.id])

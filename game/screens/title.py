@@ -8,12 +8,15 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.content import campaign
 from game.content.catalog import GAMES
 from game.content.shelf import latest_save
 from game.core import saves
 from game.core.errors import PlayerError
 from game.screens.attract import Attract
 from game.screens.board.lobby import BoardLobby
+from game.screens.campaign.hall import Hall
+from game.screens.campaign.live import ChapterMatch
 from game.screens.client import Client
 from game.screens.games import BOXES, Box, box_of
 from game.screens.lesson import begin_lesson
@@ -30,7 +33,11 @@ ATTRACT_AFTER = 45.0
 # Nobody is there, so let the machine rest.
 _GIVE_UP_AFTER = 900.0
 _CREDIT = "Unofficial adaptations of three tabletop games"
-_HINTS = {"Arcade": "The Imagi-Nation in twelve minutes, for a place on the high-score table."}
+_HINTS = {
+    campaign.NAME: "The Imagi-Nation's campaign for one player: four boards and twelve stars.",
+    "Arcade": "The Imagi-Nation in twelve minutes, for a place on the high-score table.",
+}
+_COLOURS = {"Continue": theme.ORANGE, campaign.NAME: theme.SKY, "Arcade": theme.PINK}
 _LESSON = "A guided match, in under five minutes."
 _LIGHT = theme.BODY._replace(colour=theme.PAPER, outline=theme.INK)
 
@@ -81,7 +88,7 @@ class Title(Screen):
         shelf = FRect(middle - 660, top + 278, 1320, 630)
         for box, place in zip(BOXES.values(), columns(shelf, len(BOXES), 42, 412), strict=True):
             self._draw_box(ui, box, place)
-        self._draw_choices(ui, FRect(middle - 800, top + 940, 1600, 76))
+        self._draw_choices(ui, FRect(middle - 930, top + 940, 1860, 76))
         foot = (ui.focus.target and ui.focus.target.hint) or _CREDIT
         canvas.text(foot, around((middle, canvas.box.bottom - 28), 1400, 44), _LIGHT, "centre")
 
@@ -111,14 +118,15 @@ class Title(Screen):
         choices: dict[str, Callable[[], object]] = {}
         if save := self._save:
             choices["Continue"] = lambda: self.client.attempt(lambda: self._continue(save))
+        choices[campaign.NAME] = lambda: self._open(partial(Hall, live=ChapterMatch))
         choices["Arcade"] = lambda: self._open(partial(BoardLobby, mode="arcade"))
         choices["Saves"] = lambda: self._open(Slots)
         choices["Scores"] = lambda: self._open(HighScores)
         choices["Options"] = lambda: self._open(Options)
         choices["Quit"] = self.client.quit
-        places = columns(row, len(choices), 24, 250)
+        places = columns(row, len(choices), 18, 260)
         for (label, press), box in zip(choices.items(), places, strict=True):
             first = label == "Continue"
             target = Target(label, box, press, hint=_HINTS.get(label, ""), rank=3 if first else 1)
-            colour = theme.ORANGE if first else theme.PINK if label == "Arcade" else theme.PAPER
-            button(ui, target, label, colour, style=theme.BUTTON.sized(36))
+            colour = _COLOURS.get(label, theme.PAPER)
+            button(ui, target, label, colour, style=theme.BUTTON.sized(34))

@@ -1,0 +1,1 @@
+"""Growing Up: choosing a chapter, its introduction, its match and its stars."""
