@@ -149,6 +149,8 @@ class Narrator:
                     for stat, change in (("Love", love), ("Truth", truth))
                     if change
                 ]
+                if love * truth > 0:
+                    changes[1] = f"{abs(truth)} Truth"
                 return self._did(seat, f"{listed(changes)}.", 0.9)
             case board.Destroyed(seat):
                 return self._did(

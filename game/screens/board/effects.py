@@ -5,9 +5,13 @@ import math
 from pygame import FRect
 
 from game.imagination.events import battle, board, cards
+from game.imagination.world import VICTORIES, World
+from game.screens.board.action import spotlit
 from game.screens.board.faces import LARGE, squeezed
+from game.screens.board.ribbon import News, draw_ribbon
 from game.screens.board.scene import Scene
-from game.screens.board.sidebars import track_boxes
+from game.screens.board.show import Show
+from game.screens.board.sidebars import child, track_boxes
 from game.screens.board.words import ENDINGS
 from game.screens.match import flourishes
 from game.screens.toys import portrait, tie_box
@@ -18,7 +22,7 @@ from game.ui.sparkles import Sparkles
 _DUST = (theme.GREY, theme.MIST, theme.SLATE)
 _BONUSES = {"rout": "Rout!", "victory": "Victory!", "standing": "Still standing!"}
 _FLIP_SECONDS = 0.45
-_BACKS = {"whimsy": "cards/back-whimsy", "rules": "cards/back-rule", "events": "cards/back-event"}
+BACKS = {"whimsy": "cards/back-whimsy", "rules": "cards/back-rule", "events": "cards/back-event"}
 
 
 def _face(scene: Scene, seat: int) -> FRect:
@@ -65,9 +69,9 @@ def draw_effects(scene: Scene) -> None:
             _flip(scene, card, "whimsy")
         case cards.Drew(seat, drawn, deck) if drawn:
             mine = seat == scene.show.viewer
-            _fly(
+            fly(
                 scene,
-                _BACKS[deck],
+                BACKS[deck],
                 middle,
                 (scene.layout.hand if mine else _face(scene, seat)).center,
             )
@@ -85,27 +89,38 @@ def draw_effects(scene: Scene) -> None:
             )
         case board.Captured(seat, creature):
             caught = beat.before.creatures[creature]
-            _fly(
-                scene, f"creatures/{caught.kind}", centres[caught.space], _face(scene, seat).center
-            )
+            fly(scene, f"creatures/{caught.kind}", centres[caught.space], _face(scene, seat).center)
         case board.TrophiesReturned(_, _, True):
             jar = track_boxes(scene.layout.tracks)[1]
-            _fly(scene, "icons/star", centres[scene.show.content.board.heart], jar.center)
+            fly(scene, "icons/star", centres[scene.show.content.board.heart], jar.center)
         case board.StatsChanged(seat, love, truth):
             _float_stats(scene, seat, love, truth)
-        case board.Fell(space) if progress < 0.4 and not scene.ui.calm:
-            disc = scene.fittings.atlas.disc(space)
-            canvas.picture("props/stamp", disc, zoom=3.2 - 2.3 * (progress / 0.4) ** 2)
+        case board.Fell(space):
+            stamp(scene, space, progress / 0.4)
         case board.Thrown(signs, winners):
             _throws(scene, signs, winners)
+    if news := announcement(scene.show, scene.world, beat.event):
+        draw_ribbon(scene, news)
+
+
+def announcement(show: Show, world: World, event: object) -> News | None:
+    match event:
         case board.Aged(age):
-            _banner(scene, f"Age {age}")
+            return News(f"Age {age}", (child(age, show.content.mode.tracks.end),))
         case board.RealmFell(realm):
-            _banner(scene, f"{realm} has Fallen", theme.MIST)
-        case board.Ended(ending):
-            _banner(scene, ENDINGS[ending][0])
-        case battle.BattleBegan(_, _, creature):
-            _banner(scene, "Bring Back Faith!" if creature is None else "Whimsy Battle!")
+            return News(f"{realm} has Fallen", ("props/stamp",), grey=True)
+        case board.Destroyed(seat):
+            return News(f"{show.seats[seat].name} is forgotten", (show.piece(seat),), grey=True)
+        case board.Ended(ending) if ending in ENDINGS:
+            won = ending in VICTORIES
+            friends = tuple(map(show.piece, range(len(show.seats))))
+            return News(ENDINGS[ending][0], friends if won else ("props/tie",), grey=not won)
+        case battle.BattleBegan(seat, _, None):
+            return News("Bring Back Faith!", (show.piece(seat),))
+        case battle.BattleBegan(seat, _, int(creature)) if creature in world.creatures:
+            foe = f"creatures/{world.creatures[creature].kind}"
+            return News("Whimsy Battle!", (show.piece(seat), foe))
+    return None
 
 
 def draw_bonus(scene: Scene) -> None:
@@ -115,21 +130,34 @@ def draw_bonus(scene: Scene) -> None:
         streak = scene.world.believers[event.seat].streak
         words = f"Streak ×{streak}!" if event.bonus == "streak" else _BONUSES[event.bonus]
         scene.canvas.lift()
-        _banner(scene, f"{words} +{event.points}")
+        draw_ribbon(scene, News(f"{words} +{event.points}"))
 
 
-def _fly(scene: Scene, picture: str, start: Point, end: Point) -> None:
+def fly(scene: Scene, picture: str, start: Point, end: Point) -> None:
     if not scene.ui.calm:
         scene.canvas.picture(picture, around(hop(start, end, scene.progress, 70), 80, 110))
+
+
+def stamp(scene: Scene, space: str, progress: float) -> None:
+    """It comes down from above the table."""
+    disc = scene.fittings.atlas.disc(space)
+    if progress < 1 and not scene.ui.calm and scene.fittings.atlas.shows(disc):
+        scene.canvas.picture("props/stamp", disc, zoom=3.2 - 2.3 * progress**2)
 
 
 def _flip(scene: Scene, card_id: str, deck: str) -> None:
     assert scene.show.beat
     box, turned = around(scene.layout.map.center, *LARGE), scene.show.beat.elapsed / _FLIP_SECONDS
     turned = 1 if scene.ui.calm else turned
+    if land := spotlit(scene):
+        # The card must not hide the Land that it names.
+        x, clear = scene.fittings.atlas.centres[land][0], box.w / 2 + 150
+        box.centerx = (
+            max(box.centerx, x + clear) if x < box.centerx else min(box.centerx, x - clear)
+        )
     width = abs(math.cos(math.pi * clamp(turned)))
     if turned < 0.5:
-        back = art.picture(_BACKS[deck], scene.canvas.size(box))
+        back = art.picture(BACKS[deck], scene.canvas.size(box))
         scene.canvas.sprite(squeezed(back, width), box.center)
     else:
         scene.fittings.faces.draw(scene.show.face(card_id), box, turn=width)
@@ -143,10 +171,6 @@ def _float_stats(scene: Scene, seat: int, love: int, truth: int) -> None:
         scene.canvas.picture(f"icons/{icon}", around((x, y), 60))
         style = theme.BANNER.sized(44).coloured(theme.WHITE)
         scene.canvas.text(f"{change:+}", FRect(x + 30, y - 32, 78, 64), style)
-
-
-def _banner(scene: Scene, text: str, colour: str = theme.YELLOW) -> None:
-    flourishes.banner(scene.canvas, scene.layout.map, text, scene.progress, colour)
 
 
 def _throws(scene: Scene, signs: tuple[tuple[int, str], ...], winners: tuple[int, ...]) -> None:

@@ -1,5 +1,6 @@
 """Card faces, drawn once and kept."""
 
+from collections import OrderedDict
 from typing import NamedTuple
 
 import pygame
@@ -14,11 +15,14 @@ from game.ui.canvas import Canvas, Written
 from game.ui.geometry import around, cut_top, inset
 
 LARGE = (400.0, 560.0)
+_MOST_KEPT = 96
+_SHADE = (206, 204, 220)
 
 _COLOURS: dict[type, str] = {
     cards.GameCard: theme.ORANGE,
     cards.Equipment: theme.TEAL,
     cards.Item: "#b195f0",
+    cards.Memory: theme.PINK,
     cards.RuleCard: "#aab0bf",
     cards.UsableRule: "#e08488",
     cards.FallEvent: "#aab0bf",
@@ -37,9 +41,7 @@ class Face(NamedTuple):
 
 def card_face(card: AnyCard) -> Face:
     folder = "spaces" if isinstance(card, cards.FallEvent) else "cards"
-    picture = (
-        f"{folder}/{card.art or card.id}" if card.art or folder == "cards" else "spaces/unknown"
-    )
+    picture = f"{folder}/{card.art or card.id}"
     points = card.points if cards.deck_of(card) == "whimsy" else 0
     text = card.text + (" Costs three more cards." if isinstance(card, cards.UsableRule) else "")
     if isinstance(card, cards.FallEvent):
@@ -57,21 +59,29 @@ class Faces:
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._drawn: dict[object, tuple[Surface, list[Written]]] = {}
+        self._drawn: OrderedDict[object, tuple[Surface, list[Written]]] = OrderedDict()
 
     def draw(
         self, face: Face, box: FRect, dim: bool = False, tilt: float = 0, turn: float = 1
     ) -> None:
         """`turn` squeezes the card's width, for a flip."""
-        key = face, self._canvas.size(box), dim, tilt
-        if key not in self._drawn:
-            self._drawn[key] = self._paint(face, box, dim, tilt)
-        sprite, written = self._drawn[key]
+        sprite, written = self.prepare(face, box, dim, tilt)
         if turn < 1:
             self._canvas.sprite(squeezed(sprite, turn), box.center)
         else:
             self._canvas.sprite(sprite, box.center)
             self._canvas.adopt(written, self._canvas.rect(box))
+
+    def prepare(
+        self, face: Face, box: FRect, dim: bool = False, tilt: float = 0
+    ) -> tuple[Surface, list[Written]]:
+        key = face, self._canvas.size(box), dim, tilt
+        if key not in self._drawn:
+            self._drawn[key] = self._paint(face, box, dim, tilt)
+            if len(self._drawn) > _MOST_KEPT:
+                self._drawn.popitem(last=False)
+        self._drawn.move_to_end(key)
+        return self._drawn[key]
 
     def _paint(
         self, face: Face, box: FRect, dim: bool, tilt: float
@@ -83,9 +93,12 @@ class Faces:
         head, rest = cut_top(inset(card, 6 * size, 4 * size), 29 * size)
         body = inset(rest, 0, 1)
         canvas.panel(body, theme.WHITE, theme.INK, 9 * size, 2, 0)
-        picture, words = cut_top(inset(body, 4 * size), body.h * (0.43 if large else 0.5))
+        share = 0.43 if large else 0.5 if len(face.name) > 18 else 0.62
+        picture, words = cut_top(inset(body, 4 * size), body.h * share)
+        tint = art.blend(face.colour, theme.WHITE, 0.75)
+        canvas.panel(picture, tint, tint, 6 * size, 1, 0)
         if face.picture.startswith("spaces/"):
-            canvas.medallion(face.picture, around(picture.center, picture.h), theme.GREY)
+            canvas.medallion(face.picture, around(picture.center, picture.h - 10), theme.GREY)
         else:
             canvas.picture(face.picture, picture)
         if face.points:
@@ -100,7 +113,9 @@ class Faces:
             canvas.text(face.text, inset(text, 8, 0), theme.BODY.sized(28), "centre")
         else:
             canvas.text(face.name, words, theme.LABEL.sized(22), "centre")
-        sprite = art.dimmed(canvas.surface) if dim else canvas.surface
+        sprite = canvas.surface
+        if dim:
+            sprite.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
         return pygame.transform.rotozoom(sprite, tilt, 1) if tilt else sprite, canvas.written
 
 

@@ -12,8 +12,8 @@ _POINTS = (
     (
         "creatures/despair",
         "Reality creeps in",
-        "Each turn a Land may Fall. When a Realm's three outer Lands are grey, it is gone for "
-        "good. Lose all five and then the Heart, and you lose.",
+        "Each turn a Land may Fall. When all of a Realm's Bronze Lands are grey, it is gone for "
+        "good. Lose every Realm and then the Heart, and you lose.",
     ),
     (
         "cards/poem",

@@ -30,6 +30,8 @@ class Selection:
 @dataclass
 class Menu(Choices):
     spaces: dict[str, Pick] = field(default_factory=dict)
+    routes: dict[str, list[str]] = field(default_factory=dict)
+    """For a space that can be walked to, every space on the way, and both ends."""
     creatures: dict[int, Pick] = field(default_factory=dict)
     seats: dict[int, Pick] = field(default_factory=dict)
     paths: dict[Path, Pick] = field(default_factory=dict)
@@ -118,6 +120,7 @@ class MenuMaker:
         routes = [[action.to] for action in view.actions if isinstance(action, do.Move)]
         reached = {me.space, *(route[0] for route in routes)}
         for route in routes:
+            self.menu.routes[route[-1]] = [me.space, *route]
             if len(route) < left and not view.world.creatures_at(route[-1]):
                 for to in self._content.board.neighbours[route[-1]]:
                     if to not in reached and not measures.path_ban(view.world, route[-1], to):
@@ -128,7 +131,8 @@ class MenuMaker:
     def _place(self, action: Action, pick: Pick) -> None:
         menu = self.menu
         match action:
-            case do.Move(space, int()):
+            case do.Move(space, int(creature)):
+                menu.routes[space] = [self._view.world.creatures[creature].space, space]
                 menu.spaces[space] = pick._replace(hint=f"Send the marked creature to {space}.")
             case do.Move(space) | do.PickSpace(space):
                 menu.spaces[space] = pick

@@ -32,6 +32,8 @@ _FIXED: dict[type, str] = {
 def prompt(content: Content, view: View, names: list[str], selected: str) -> str:
     step, world = view.step, view.world
     match step:
+        case RockPaperScissors(_, 1) if world.fallen:
+            return "Reality got here first! Rock, paper, scissors: the winner wears the tie."
         case BelieverActs(seat, steps, _, stopped):
             me = world.believers[seat]
             left = measures.limits(content, me).move - steps

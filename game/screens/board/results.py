@@ -5,6 +5,7 @@ from pygame import FRect
 from game.content.talk import remark
 from game.imagination.world import VICTORIES
 from game.screens.board.show import Show
+from game.screens.board.sidebars import child
 from game.screens.board.words import ENDINGS
 from game.screens.match.results import Ending
 from game.screens.toys import portrait
@@ -23,6 +24,13 @@ from game.ui.widgets import Ui
 
 
 class Results(Ending[Show]):
+    def update(self, seconds: float) -> None:
+        if not self.elapsed and self.show.world.ending in VICTORIES:
+            box = self.client.window.canvas.box
+            for x in (box.w * 0.2, box.w * 0.8):
+                self.client.window.sparkles.burst((x, box.h * 0.15), 90, speed=900)
+        super().update(seconds)
+
     def draw(self, ui: Ui) -> None:
         canvas, world = ui.canvas, self.show.world
         assert world.ending
@@ -37,10 +45,25 @@ class Results(Ending[Show]):
         canvas.panel(story, radius=26)
         picture, under = cut_top(inset(story, 20), 500, 8)
         canvas.picture(f"endings/{world.ending}", picture)
-        facts = f"Age {world.age}. Faith {world.faith}. Lands Fallen: {len(world.fallen)}."
-        canvas.text(f"{words}\n{facts}", under, theme.SCRIPT, "centre")
+        facts, line = cut_bottom(under, 112, 6)
+        canvas.text(words, line, theme.SCRIPT, "centre")
+        self._draw_facts(ui, facts)
         self._draw_scores(ui, scores, won)
         self.draw_choices(ui, foot)
+
+    def _draw_facts(self, ui: Ui, box: FRect) -> None:
+        canvas, world = ui.canvas, self.show.world
+        facts = (
+            (child(world.age, self.show.content.mode.tracks.end), "Age", world.age),
+            ("icons/star", "Faith", world.faith),
+            ("props/stamp", "Lands Fallen", len(world.fallen)),
+        )
+        for (picture, name, figure), cell in zip(facts, columns(box, 3, 12), strict=True):
+            canvas.panel(cell, theme.WHITE, theme.CARDBOARD, drop=0)
+            spot, words = cut_left(inset(cell, 12, 6), 72, 4)
+            canvas.picture(picture, spot)
+            counting = str(round(figure * self.counted))
+            canvas.stack([(counting, theme.HEADING), (name, theme.BODY)], words, "centre")
 
     def _draw_scores(self, ui: Ui, box: FRect, won: bool) -> None:
         canvas, show, believers = ui.canvas, self.show, self.show.world.believers
@@ -55,7 +78,7 @@ class Results(Ending[Show]):
             canvas.panel(row)
             face, row = cut_left(inset(row, 10, 6), min(130, row.h - 12), 14)
             portrait(canvas, seat.character, around(face.center, face.w))
-            tallies, row = cut_right(row, 400, 10)
+            tallies, row = cut_right(row, 430, 10)
             name, quip = cut_top(row, row.h * 0.4)
             canvas.text(seat.name, name, theme.HEADING.sized(33))
             said = remark(seat.character, "victory" if won else "defeat", show.game.setup.seed)
@@ -69,8 +92,8 @@ class Results(Ending[Show]):
             ):
                 crowned = score == top > 0 and not self.busy
                 canvas.panel(cell, theme.YELLOW if crowned else theme.CARDBOARD, drop=0, line=2)
-                figure, label = cut_top(inset(cell, 6, 3), cell.h * 0.46)
-                canvas.text(str(round(score * share)), figure, theme.HEADING, "centre")
-                canvas.text(
-                    f"Best {role}" if crowned else role, label, theme.LABEL.sized(24), "centre"
-                )
+                figure = f"{round(score * share):,}", theme.HEADING
+                label = f"Best {role}" if crowned else role, theme.LABEL.sized(23)
+                canvas.stack([figure, label], inset(cell, 6, 3), "centre")
+                if crowned:
+                    canvas.picture("icons/crown", around(cell.topleft, 54).move(8, 8), angle=20)

@@ -1,5 +1,6 @@
 """Everything that the parts of the match screen need in order to draw one frame."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -17,6 +18,7 @@ from game.screens.board.show import Show
 from game.screens.match.controls import Pick
 from game.ui.canvas import Canvas
 from game.ui.focus import Target
+from game.ui.still import Still
 from game.ui.widgets import Ui, offer
 
 
@@ -29,6 +31,7 @@ class Fittings:
         self.camera = Camera(canvas, show.content.board, self.layout.map)
         self.steering = Steering(self.camera, self.layout.overview)
         self.faces = Faces(canvas)
+        self.stills: dict[str, Still] = defaultdict(Still)
 
     @property
     def atlas(self) -> Atlas:
@@ -59,6 +62,10 @@ class Scene:
     @property
     def progress(self) -> float:
         return self.show.progress
+
+    def still(self, name: str, key: object, paint: Callable[[], object]) -> None:
+        """Something that depends only on the world and the key, and so is seldom worked out."""
+        self.fittings.stills[name].draw(self.canvas, self.canvas.box, (self.world, key), paint)
 
     def offer(
         self,

@@ -6,20 +6,24 @@ from dataclasses import dataclass
 from typing import cast
 
 from game.content import campaign
+from game.content.pictures import picture_of
 from game.content.talk import Moment, remark
 from game.core.contract import Event, Pass
 from game.core.history import AnyEntry
 from game.core.saves import Match
+from game.imagination.cards import FallEvent
 from game.imagination.events.battle import Assessed, Said, Settled, Volunteered
 from game.imagination.events.board import Aged, TurnBegan
 from game.imagination.rules import ImagiNation
-from game.imagination.world import World
+from game.imagination.world import Battle, World
 from game.screens.board.captions import Cue, Narrator
 from game.screens.board.faces import Face, card_face, trophy_face
 from game.screens.match.show import Caption, Playback
 from game.screens.toys import toy
 
 _REMARK_SECONDS = 3.4
+# The share of a new score that is still to be counted after a second.
+_UNCOUNTED = 0.002
 
 
 @dataclass
@@ -39,6 +43,10 @@ class Show(Playback[World]):
         self.game = cast(ImagiNation, match.game)
         self.content = self.game.content
         self.remark: Remark | None = None
+        self.open_for = 0.0
+        """Seconds since it began to play."""
+        self.scores = [0.0] * len(self.seats)
+        """Each seat's points in both roles, counting up to what they are."""
         self._narrator = self.narrator(self.game)
         self._remarks: Counter[tuple[int, Moment]] = Counter()
         self._aims: tuple[int | None, tuple[campaign.Aim, ...]] = None, ()
@@ -47,7 +55,9 @@ class Show(Playback[World]):
         return f"pieces/{toy(self.seats[seat].character).id}"
 
     def face(self, card: str) -> Face:
-        return card_face(self.content.card[card])
+        known = self.content.card[card]
+        land = self.content.board.named.get(known.land) if isinstance(known, FallEvent) else None
+        return card_face(known)._replace(picture=picture_of(land)) if land else card_face(known)
 
     def trophy(self, kind: str) -> Face:
         return trophy_face(kind, self.content.mode.creatures[kind])
@@ -61,6 +71,17 @@ class Show(Playback[World]):
         end = self.content.mode.tracks.end
         return "Win together", f"Get Age or Faith to {end} before the Heart breaks."
 
+    def stakes(self, battle: Battle) -> tuple[str, ...]:
+        """What winning brings, and what losing costs."""
+        if battle.creature is None:
+            return "Win: the Land is restored, and Faith rises", "Lose: one Truth"
+        return "Win: take it as a trophy", "Lose: one Love and one Truth"
+
+    @property
+    def coming(self) -> list[Event]:
+        """The event on screen, and those that follow from the same action."""
+        return [event for event in (self.event, *self._events) if event]
+
     def aims(self) -> tuple[campaign.Aim, ...]:
         """What a chapter of the campaign asks for, as it stood when the last action began."""
         position = self.position - (not self.idle)
@@ -69,6 +90,10 @@ class Show(Playback[World]):
         return self._aims[1]
 
     def advance(self, seconds: float) -> None:
+        self.open_for += seconds
+        for seat, me in enumerate(self.world.believers):
+            total = me.points + me.realist_points
+            self.scores[seat] = total + (self.scores[seat] - total) * _UNCOUNTED**seconds
         if self.remark:
             self.remark.left -= seconds
             self.remark = self.remark if self.remark.left > 0 else None

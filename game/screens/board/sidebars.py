@@ -1,5 +1,6 @@
 """Beside the map: the seats, and the Age and Faith tracks."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -13,20 +14,33 @@ from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_top, inset, rows
 
+Portraitist = Callable[[Scene, int, FRect], None]
+
 _CHILD_AGES = (4, 9, 14, 19)
 
 
-def draw_seats(scene: Scene) -> None:
+def _draw_toy(scene: Scene, seat: int, face: FRect) -> None:
+    alive = scene.world.believers[seat].alive
+    portrait(scene.canvas, scene.show.seats[seat].character, face, faded=not alive)
+
+
+def draw_seats(scene: Scene, draw_believer: Portraitist = _draw_toy) -> None:
     seats = scene.show.seats
     in_flight = isinstance(scene.show.event, TiePassed) and scene.progress < 0.7
+    in_flight = in_flight and not scene.ui.calm
     for index in range(len(seats)):
         about = partial(scene.dossiers.seat, scene.show, index)
         box = scene.layout.seat(index, len(seats))
         scene.offer(f"panel:{index}", box, scene.menu.seats.get(index), about)
-        _seat(scene, index, in_flight and not scene.ui.calm)
+
+    def paint() -> None:
+        for index in range(len(seats)):
+            _seat(scene, index, in_flight, draw_believer)
+
+    scene.still("seats", in_flight, paint)
 
 
-def _seat(scene: Scene, index: int, in_flight: bool) -> None:
+def _seat(scene: Scene, index: int, in_flight: bool, draw_believer: Portraitist) -> None:
     canvas, world, count = scene.canvas, scene.world, len(scene.show.seats)
     seat, me, box = scene.show.seats[index], world.believers[index], scene.layout.seat(index, count)
     stern = index == world.realist and not in_flight
@@ -34,9 +48,11 @@ def _seat(scene: Scene, index: int, in_flight: bool) -> None:
     paper = theme.MIST if stern else tint if index == world.active else theme.PAPER
     canvas.panel(box, paper if me.alive or stern else theme.GREY)
     face = scene.layout.face(index, count)
-    portrait(canvas, seat.character, face, stern, faded=not me.alive)
     if stern:
+        portrait(canvas, seat.character, face, stern=True)
         canvas.picture("props/tie", tie_box(face))
+    else:
+        draw_believer(scene, index, face)
     if seat.is_person:
         badge = FRect(face.x - 10, face.y - 10, 56, 28)
         canvas.panel(badge, theme.GLOW, radius=12, line=2.5, drop=0)
@@ -56,19 +72,19 @@ def _seat(scene: Scene, index: int, in_flight: bool) -> None:
         canvas.text("The Realist" if stern else "Forgotten", rest, theme.STRONG, valign="top")
         if stern and roomy:
             tallies = {"cards": len(world.rule_hand), "star": me.realist_points}
-            _tallies(canvas, columns(under, 3), tallies)
+            draw_tallies(canvas, columns(under, 3), tallies)
         return
     tallies = {"cards": len(me.hand), "trophy": len(me.trophies), "star": me.points}
     stats, tally = (rest, under) if roomy else cut_left(rest, rest.w - 52)
-    _tallies(canvas, columns(tally, 3) if roomy else rows(tally, 2), tallies)
+    draw_tallies(canvas, columns(tally, 3) if roomy else rows(tally, 2), tallies)
     most, (love, truth) = measures.limits(scene.show.content, me), rows(stats, 2)
-    _pips(canvas, love, "love", me.love, most.love)
-    _pips(canvas, truth, "truth", me.truth, most.truth)
+    draw_pips(canvas, love, "love", me.love, most.love)
+    draw_pips(canvas, truth, "truth", me.truth, most.truth)
     for slot, item in enumerate(measures.equipment(scene.show.content, me)):
         canvas.picture(f"icons/{item.slot}", FRect(face.x + 32 * slot, face.bottom - 32, 34, 34))
 
 
-def _tallies(canvas: Canvas, cells: list[FRect], tallies: dict[str, int]) -> None:
+def draw_tallies(canvas: Canvas, cells: list[FRect], tallies: dict[str, int]) -> None:
     """As many as there are cells for."""
     for cell, (icon, number) in zip(cells, tallies.items(), strict=False):
         picture, figure = cut_left(cell, min(34, cell.w * 0.48), 3)
@@ -76,7 +92,7 @@ def _tallies(canvas: Canvas, cells: list[FRect], tallies: dict[str, int]) -> Non
         canvas.text(str(number), figure, theme.STRONG.sized(24))
 
 
-def _pips(canvas: Canvas, box: FRect, icon: str, full: int, most: int) -> None:
+def draw_pips(canvas: Canvas, box: FRect, icon: str, full: int, most: int) -> None:
     side = min(box.h - 2, box.w / most, 34)
     for index in range(most):
         name = f"icons/{icon}" if index < full else f"icons/{icon}-empty"
@@ -107,6 +123,10 @@ def draw_tracks(scene: Scene) -> None:
         (_height_chart if name == "Age" else _jar)(canvas, rest, value, end)
 
 
+def child(age: int, end: int) -> str:
+    return f"props/child-{1 + sum(age * 21 / end > limit for limit in _CHILD_AGES)}"
+
+
 def _height_chart(canvas: Canvas, box: FRect, age: int, end: int) -> None:
     def height(years: int) -> float:
         return box.h * (0.3 + 0.68 * years / end)
@@ -117,8 +137,7 @@ def _height_chart(canvas: Canvas, box: FRect, age: int, end: int) -> None:
         canvas.fill(FRect(box.x + 6, box.bottom - height(year), width, 2), theme.INK)
     tall = height(age)
     canvas.fill(FRect(box.x + 2, box.bottom - tall - 2, box.w - 6, 4), theme.RED)
-    stage = 1 + sum(age * 21 / end > limit for limit in _CHILD_AGES)
-    canvas.picture(f"props/child-{stage}", FRect(box.x + 28, box.bottom - tall, box.w - 28, tall))
+    canvas.picture(child(age, end), FRect(box.x + 28, box.bottom - tall, box.w - 28, tall))
 
 
 def _jar(canvas: Canvas, box: FRect, faith: int, end: int) -> None:

@@ -1,5 +1,6 @@
 """The regions and the roads, painted a piece at a time at any scale."""
 
+import cmath
 import math
 from collections.abc import Callable, Collection
 from typing import NamedTuple
@@ -10,10 +11,11 @@ from pygame import FRect, Rect, Surface
 from game.screens.board.geography.survey import Region, Survey
 from game.screens.couch.colours import wardrobe
 from game.ui import art, theme
-from game.ui.geometry import Point, between, bounds, inset
+from game.ui.geometry import Point, around, between, bounds, inset
 
 _MOTIF_STEP, _MOTIF_SIDE, _MOTIF_TURNS = 74, 38, (-16, 12, 0)
 _STITCH = "#ffd9a0"
+_RAYS = 14
 
 
 class _Patch(NamedTuple):
@@ -38,11 +40,18 @@ class Ground:
             self._patches.append(_Patch(region, colour, path))
             self._patch_boxes.append(inset(bounds(p for shape in shapes for p in shape), -8 * pen))
         centres = {name: place(point) for name, point in survey.centres.items()}
+        self._halo = around(centres[survey.board.heart], road * 15.5)
         self._roads = [(centres[one], centres[other]) for one, other in survey.board.paths]
         self._road_boxes = [inset(bounds(ends), -road - 4 * pen) for ends in self._roads]
 
     def realms_in(self, area: Rect) -> list[str]:
         return [self._patches[n].region.name for n in FRect(area).collidelistall(self._patch_boxes)]
+
+    def span(self, realms: Collection[str]) -> tuple[float, float]:
+        """The top and the bottom of them all."""
+        pairs = zip(self._patches, self._patch_boxes, strict=True)
+        boxes = [box for patch, box in pairs if patch.region.name in realms] or [FRect()]
+        return min(box.top for box in boxes), max(box.bottom for box in boxes)
 
     def paint(self, onto: Surface, area: Rect, lost: Collection[str] = ()) -> None:
         """That area of the map, with the `lost` Realms in grey."""
@@ -60,6 +69,8 @@ class Ground:
             onto.blit(paper)
             lines += _stroke(path, art.blend(colour, theme.WHITE, 0.55), 13 * self._pen)
             lines += _stroke(path, theme.INK, 5 * self._pen)
+        if self._halo.colliderect(area):
+            lines += _rays(self._halo)
         near = inset(FRect(area), -self._road - 4 * self._pen)
         for number in FRect(area).collidelistall(self._road_boxes):
             if near.clipline(*self._roads[number]):
@@ -83,6 +94,17 @@ class Ground:
             for column in range(area.left // step - 1, area.right // step + 1):
                 at = column * step + row % 2 * step // 2 - area.x, row * step - area.y
                 paper.blit(motifs[(row + column) % 3], at, special_flags=pygame.BLEND_RGB_ADD)
+
+
+def _rays(box: FRect) -> str:
+    """The Heart shines on what lies around it."""
+    rays, middle = "", complex(*box.center)
+    for reach, colour, edge in ((1.0, theme.VIOLET, theme.INK), (0.84, theme.PINK, "none")):
+        lengths = enumerate([box.w / 2 * reach, box.w / 2 * reach * 0.78] * _RAYS)
+        tips = (middle + cmath.rect(length, n * math.pi / _RAYS) for n, length in lengths)
+        points = " ".join(f"{tip.real:.1f},{tip.imag:.1f}" for tip in tips)
+        rays += _stroke(f"M{points}Z", edge, box.w / 70, f'fill="{colour}" stroke-linejoin="round"')
+    return rays
 
 
 def _motif(pattern: str, side: int, turn: float, colour: str) -> Surface:

@@ -122,6 +122,8 @@ class Sheet:
         avoided, own = taken + discs, [d for d in discs if any(map(d.collidepoint, lands))]
         captions = [disc.move(0, disc.h * 0.4) for disc in discs]
 
+        inland = inset(bounds(lands), -self.pace * 0.4, -self.pace * 0.2)
+
         def cost(option: Label) -> float:
             box = option.box
             if (hiding := self._cost(box, avoided)) >= _COLLISION:
@@ -130,7 +132,7 @@ class Sheet:
                 min(discs, key=lambda disc: math.dist(disc.center, end)) not in own
                 for end in (box.midleft, box.center, box.midright)
             )
-            far = math.dist(box.center, middle) / self.pace
+            far = math.dist(box.center, middle) / self.pace + 20 * (not inland.contains(box))
             return hiding + 30 * strays + 12 * len(box.collidelistall(captions)) + far
 
         best = min(found, key=cost)

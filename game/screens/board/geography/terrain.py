@@ -1,7 +1,7 @@
 """A sheet's pictures. Its ground is painted in tiles as they come into view, and few are kept."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import FRect, Rect, Surface
 
@@ -11,6 +11,7 @@ from game.screens.board.geography.ground import Ground
 from game.screens.board.geography.sheet import REALM_NAME, Label, Sheet
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Written
+from game.ui.chores import Chore
 from game.ui.geometry import around, inset
 
 _TILE = 224
@@ -31,22 +32,37 @@ class Terrain:
         )
         in_view = int((view.w / _TILE + 2) * (view.h / _TILE + 2))
         self._tile = lru_cache(_VIEWS_KEPT * in_view)(self._paint_tile)
-        self._realms_in = lru_cache(4 * in_view)(lambda *area: self._ground.realms_in(Rect(area)))
+        self._realms_in = lru_cache(4 * in_view)(
+            lambda x, y: self._ground.realms_in(Rect(x, y, self._side, self._side))
+        )
         self._tags: dict[tuple[str, bool], tuple[Surface, list[Written]]] = {}
 
     def draw(self, atlas: Atlas, lost: Collection[str], was: Collection[str], share: float) -> None:
-        """The Realms that are `lost` are grey, by this share of the way from how it `was`."""
+        """The Realms that are `lost` are grey. Their colour drains from the top, by this share."""
         canvas = self._canvas
         dx, dy = canvas.px(atlas.shift[0]), canvas.px(atlas.shift[1])
+        top, bottom = self._ground.span(set(lost) ^ set(was))
+        level = round(top + (bottom - top) * share)
         with canvas.clipped(canvas.rect(atlas.view)):
             for x, y in self._corners(canvas.rect(atlas.window)):
-                realms = self._realms_in(x, y, self._side, self._side)
-                now, before = (tuple(r for r in realms if r in grey) for grey in (lost, was))
-                place = canvas.blit(self._tile(x, y, now), (x + dx, y + dy))
-                if before != now and share < 1 and place:
-                    fading = self._tile(x, y, before).copy()
-                    fading.set_alpha(round(255 * (1 - share)))
-                    canvas.blit(fading, (x + dx, y + dy))
+                now, before = self._among(x, y, lost), self._among(x, y, was)
+                drained = self._side if before == now else max(0, min(self._side, level - y))
+                if drained:
+                    part = Rect(0, 0, self._side, drained)
+                    canvas.blit(self._tile(x, y, now), (x + dx, y + dy), part)
+                if drained < self._side:
+                    part = Rect(0, drained, self._side, self._side - drained)
+                    canvas.blit(self._tile(x, y, before), (x + dx, y + dy + drained), part)
+
+    def prepare(self, atlas: Atlas, lost: Collection[str]) -> Iterator[Chore]:
+        """The tiles in view as they will be, and under a camera those just out of it."""
+        near = self._canvas.rect(atlas.window.inflate(2 * _TILE, 2 * _TILE).clip(self._sheet.box))
+        for x, y in self._corners(near):
+            yield partial(self._tile, x, y, self._among(x, y, lost))
+
+    def _among(self, x: int, y: int, realms: Collection[str]) -> tuple[str, ...]:
+        """Those that reach into a tile."""
+        return tuple(realm for realm in self._realms_in(x, y) if realm in realms)
 
     def _corners(self, area: Rect) -> Iterator[tuple[int, int]]:
         side = self._side

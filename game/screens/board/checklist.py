@@ -1,0 +1,72 @@
+"""Beside a performance: the Realist, and each thing that the piece must do to satisfy them."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.core.improv import Verdict
+from game.imagination.events.battle import RulePlayed, Settled
+from game.imagination.world import Battle
+from game.screens.board.scene import Scene
+from game.screens.board.words import rule_text
+from game.screens.toys import portrait, tie_box, toy
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import around, cut_left, cut_right, cut_top, inset, overshoot, rows
+
+_FORMS = {
+    "story-sentences": "A story",
+    "story-words": "A story",
+    "song": "A song",
+    "poem": "It rhymes",
+    "joke": "A walk-in and a payoff",
+    "metaphor": "Compared and explained",
+    "spelling-bee": "Spelt right, and used",
+}
+
+
+def draw_checklist(scene: Scene, battle: Battle, box: FRect, verdict: Verdict | None) -> None:
+    canvas, realist = scene.canvas, scene.show.seats[scene.world.realist]
+    head, box = cut_top(box, 164 + 60 * (canvas.text_scale - 1), 14)
+    scene.offer(
+        "realist", head, None, partial(scene.dossiers.seat, scene.show, scene.world.realist)
+    )
+    canvas.panel(head, theme.MIST)
+    spot, words = cut_left(inset(head, 10), 126, 10)
+    face = around((spot.centerx, spot.centery - 8), 126)
+    melted = isinstance(scene.show.event, Settled) and scene.show.event.won
+    portrait(canvas, realist.character, face, stern=not melted)
+    canvas.picture("props/tie", tie_box(face))
+    name, taste = cut_top(words, 46)
+    canvas.text(realist.name, name, theme.HEADING.sized(33))
+    likes = "" if realist.is_person else f" Likes {toy(realist.character).taste}."
+    canvas.text(f"The Realist.{likes}", taste, valign="top")
+    if battle.prompt is None:
+        return
+    checks = [verdict.form, *(check.kept for check in verdict.rules)] if verdict else []
+    form, rest = cut_top(box, 76, 12)
+    _draw_check(canvas, form, theme.PAPER, _FORMS[battle.prompt.game], "", checks[:1])
+    places = rows(rest, max(3, len(battle.rule_cards)), 10, 150)
+    for index, (card_id, rule) in enumerate(
+        zip(battle.rule_cards, battle.prompt.rules, strict=True)
+    ):
+        place, card = places[index], scene.show.content.card[card_id]
+        if isinstance(scene.show.event, RulePlayed) and card_id == battle.rule_cards[-1]:
+            place = place.move(0, 24 * (1 - overshoot(scene.progress * 4)))
+        scene.offer(f"rule:{index}", place, None, partial(scene.dossiers.card, scene.show, card_id))
+        picture = f"cards/{card.art or card.id}" if rule.rule != "banned-letter" else ""
+        _draw_check(
+            canvas, place, theme.MIST, rule_text(rule), picture, checks[index + 1 : index + 2]
+        )
+
+
+def _draw_check(
+    canvas: Canvas, box: FRect, paper: str, text: str, picture: str, kept: list[bool]
+) -> None:
+    canvas.panel(box, paper)
+    tick, box = cut_right(inset(box, 16, 6), 46, 6)
+    canvas.picture(f"icons/{('tick' if kept[0] else 'cross') if kept else 'dot'}", tick)
+    if picture and canvas.text_scale == 1 and len(text) < 48 and box.h > 70:
+        spot, box = cut_left(box, 92, 8)
+        canvas.picture(picture, spot)
+    canvas.text(text, box, theme.STRONG.sized(min(28, box.h / 2)))
