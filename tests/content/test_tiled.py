@@ -11,6 +11,7 @@ import pytest
 
 from game.content.boards import load_board
 from game.content.homemade import shipped_boards
+from game.content.paths import shipped
 from tests.content.tiny_board import END, EXPECTED, RAFTERS, TINY, edited, rafters, refusal
 
 TRUNK = TINY[TINY.index('<object id="2"') : TINY.index('<object id="3"')]
@@ -152,7 +153,7 @@ def test_every_shipped_board_is_the_same_once_tiled_saves_it_in_each_layer_forma
     """Equal boards give equal digests, for a match is decided by its set-up and its content."""
     (extensions := tmp_path / "tiled" / "extensions").mkdir(parents=True)
     shutil.copy(Path(__file__).parent / "data" / "resave.js", extensions)
-    boards = shipped_boards()
+    boards = [*shipped_boards(), shipped("assets", "starter", "our-street.tmx")]
     (listed := tmp_path / "boards.list").write_text("\n".join(map(str, boards)), encoding="utf-8")
     folders = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"), str(tmp_path))
     subprocess.run(
