@@ -9,16 +9,21 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Point, between, clamp
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+_QUERY = (
+    '<path d="M36 34c0-18 28-18 28 0 0 10-14 10-14 21m0 15v.1" fill="none" '
+    f'stroke="{theme.SLATE}" stroke-width="9" stroke-linecap="round"/>'
+)
 _TURNS = 7
 
 
-def _face(value: int, side: int, colour: str) -> Surface:
+def _face(value: int | None, side: int, colour: str) -> Surface:
     def make() -> Surface:
         pips = "".join(
             f'<circle cx="{27 + int(spot) % 3 * 23}" cy="{24 + int(spot) // 3 * 21}" '
             f'r="{13 if value == 1 else 8}" fill="{theme.INK}"/>'
-            for spot in _PIPS.get(value, "")
+            for spot in _PIPS.get(value or 0, "")
         )
+        pips = _QUERY if value is None else pips
         shade = art.blend(colour, theme.INK, 0.3)
         edge = f'x="4" y="4" width="92" rx="20" stroke="{theme.INK}"'
         body = (
@@ -31,8 +36,8 @@ def _face(value: int, side: int, colour: str) -> Surface:
     return art.cached(("die", value, side, colour), make)
 
 
-def die(canvas: Canvas, value: int, box: FRect, colour: str = theme.WHITE) -> None:
-    """A value of 0 is a die not yet rolled, with no pips."""
+def die(canvas: Canvas, value: int | None, box: FRect, colour: str = theme.WHITE) -> None:
+    """None is a die not yet rolled, and 0 a blank one to write on."""
     canvas.sprite(_face(value, canvas.px(min(box.size)), colour), box.center)
 
 

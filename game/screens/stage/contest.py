@@ -126,4 +126,4 @@ def _draw_side(scene: Scene, side: Side, row: FRect) -> None:
             hand = scene.layout.seats[side.seat].center
             dice.tumble(canvas, side.dice[index], hand, spot, flight, colour)
         else:
-            dice.die(canvas, side.dice[index] if landed else 0, spot, colour)
+            dice.die(canvas, side.dice[index] if landed else None, spot, colour)

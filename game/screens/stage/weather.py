@@ -20,6 +20,19 @@ _CALLED_FOR: dict[Effect, str] = {
 _EDGE = f'stroke="{theme.INK}" stroke-width="4" stroke-linejoin="round"'
 _CLOUD = "M0 0a52 52 0 0 1 30-96a74 74 0 0 1 138-26a62 62 0 0 1 104 36a44 44 0 0 1 8 86z"
 _BOLT = "M0 0h70l-36 76h48l-108 150 30-112h-46z"
+_TIMBER = "#a8693c"
+_CREST, _FOAM = "q55 46 110 0", "q22 13 46 13m12-1 10-2m42-10"
+_SHIP = (
+    f'<path d="M-5-30v-184h10v184z" fill="{_TIMBER}"/>'
+    f'<path d="M5-214q26-10 58 8-30 2-58 20z" fill="{theme.RED}"/>'
+    f'<path d="M-66-176h132q24 56 4 112-70-16-140 0 22-56 4-112z" fill="{theme.PAPER}"/>'
+    f'<path d="M-38-176h28q16 54 0 104l-30 3q20-53 2-107zm54 0h26q20 54 2 107l-26-3q14-50-2-104z" '
+    f'fill="{theme.RED}" stroke-width="0"/>'
+    f'<path d="M-78-182h156v10h-156z" fill="{_TIMBER}"/>'
+    f'<path d="M-116-66h44v20h140l58-22q-14 76-62 98h-132q-40-26-48-96z" fill="{_TIMBER}"/>'
+    f'<path d="M-111-38h226l-6 14h-215z" fill="{theme.YELLOW}" stroke-width="3"/>'
+    '<path d="M-96-6h194" fill="none" stroke-width="2"/>'
+)
 _HAZE = 'fill="#ffffff" opacity="0.2"'
 _DROPS = 70
 
@@ -42,15 +55,19 @@ def _storm(width: float, floor: float) -> Iterable[str]:
 
 
 def _sea(width: float, floor: float) -> Iterable[str]:
+    count = int(width / 110 + 2)
     for row, colour in enumerate(("#4056b8", theme.TEAL, theme.SKY)):
-        top, crests = floor - 200 + 44 * row, "q55 46 110 0" * int(width / 110 + 2)
+        left, top = -55 * row, floor - 200 + 44 * row
         if row == 1:
-            yield (
-                f'<g transform="translate({width * 0.8} {top + 6})" {_EDGE}>'
-                f'<path d="M0-30v-130l84 116h-160l66-90" fill="{theme.PAPER}"/>'
-                f'<path d="M-96-30h200l-36 60h-128z" fill="{theme.RED}"/></g>'
-            )
-        yield f'<path d="M{-55 * row} {top}{crests}V{floor - 52}H-110z" fill="{colour}" {_EDGE}/>'
+            at = f"translate({width * 0.8} {top + 6}) rotate(-4)"
+            yield f'<g transform="{at}" {_EDGE}>{_SHIP}</g>'
+        crests, foam = _CREST * count, _FOAM * count
+        yield f'<path d="M{left} {top}{crests}V{floor - 52}H-110z" fill="{colour}" {_EDGE}/>'
+        pale = art.blend(colour, theme.WHITE, 0.6)
+        yield (
+            f'<path d="M{left + 14} {top + 21}{foam}" fill="none" stroke="{pale}" '
+            'stroke-width="5" stroke-linecap="round"/>'
+        )
 
 
 def _mist(width: float, floor: float) -> Iterable[str]:
