@@ -1,7 +1,7 @@
 """What the other members have been seen to do. Nothing else tells a seat how they will play."""
 
 from ai.committee.sight import Sight
-from game.committee.world import FOR, Scene, World
+from game.committee.world import AGAINST, Scene, World
 
 # Few members bring more cards than this to a scene while they are minding the story or the score.
 _USUAL_PICKS = 3
@@ -9,9 +9,9 @@ _SPOILING = 3
 
 
 def _called_the_roll(scene: Scene) -> int:
-    """The side that had the last pick, and did not use it."""
+    """The side that did not have the last word. A robbed side's second pick is overlooked."""
     stood = (line.side for line in reversed(scene.lines) if line.vetoed_by is None)
-    return 1 - next(stood, 1 - FOR)
+    return 1 - next(stood, AGAINST)
 
 
 def rashness(sight: Sight, seat: int) -> float:

@@ -8,7 +8,9 @@ from game.committee import phrasing, plots
 from game.committee.world import AGAINST, FOR, Card, Scene
 
 _FRESH, _FAVOURED, _CONCERNS, _ABSENT, _REPEAT, _STEAL = 1.2, 0.2, 0.6, 0.5, 0.5, 0.6
-_IN_PLOT, _SAME_FOE, _SAME_CLIMAX, _SAME_MEMBER, _STALLING = 1.6, 1.0, 4.5, 3.0, 1.5
+_IN_PLOT, _SAME_FOE, _SAME_CLIMAX, _STALLING = 1.6, 1.0, 4.5, 1.5
+# Each hero gains by facing one member's pile of beads, but if they all do, that member wins.
+_FED = 0.5
 _PERFECT = _FRESH + _FAVOURED + _CONCERNS
 
 
@@ -51,12 +53,16 @@ def _plot(sight: Sight, scene: Scene, card: Card) -> float:
     return _IN_PLOT * in_plot - _SAME_FOE * (stale + aside)
 
 
+def _lately_paid(sight: Sight, rival: int) -> float:
+    """What playing the opposition has paid this member in the last round, at single points."""
+    lately = sight.world.past[-len(sight.world.members) :]
+    rolls = [past.roll for past in lately if past.roll and past.seats[AGAINST] == rival]
+    return sum([roll.points[rival] / roll.multiplier for roll in rolls])
+
+
 def drama(sight: Sight, scene: Scene, card: Card) -> float:
     """Of facing the card: whether it suits the hero, and is a change."""
-    past = sight.world.past
     plot = sight.whim(2 * _IN_PLOT) - _IN_PLOT if sight.wordless else _plot(sight, scene, card)
-    faced = sum([each.sides[AGAINST][0] == card.id for each in past])
+    faced = sum([each.sides[AGAINST][0] == card.id for each in sight.world.past])
     again = _SAME_CLIMAX if card.kind == "climax" else _SAME_FOE
-    # Playing the opposition pays, so nobody should be handed it again and again.
-    fed = sum([each.seats[AGAINST] == scene.seats[AGAINST] for each in past[-len(sight.threats) :]])
-    return plot - again * faced - _SAME_MEMBER * fed
+    return plot - again * faced - _FED * _lately_paid(sight, scene.seats[AGAINST])
