@@ -54,9 +54,9 @@ def folder(kind: Kind) -> Path:
 
 @lru_cache(maxsize=64)
 def is_shipped(path: Path) -> bool:
-    return any(
-        path.resolve().is_relative_to(shipped(top).resolve()) for top in ("assets", "levels")
-    )
+    # Not `resolve`, which raises on a link that leads to itself.
+    real = Path(os.path.realpath(path))
+    return any(real.is_relative_to(shipped(top).resolve()) for top in ("assets", "levels"))
 
 
 def kind_of(path: Path) -> Kind:

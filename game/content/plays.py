@@ -9,7 +9,7 @@ from game.content.paths import shipped
 from game.content.play_check import checked
 from game.content.play_file import read_play
 from game.content.play_weaver import new_play
-from game.content.reading import about, one_of, read_pack, read_record, read_toml
+from game.content.reading import about, one_line, one_of, read_pack, read_record, read_toml
 from game.core.seats import Setup
 from game.theatre.course import as_written, ending
 from game.theatre.script import Genre, Play
@@ -66,7 +66,7 @@ def _lesson() -> Play:
 
 def load_play(path: Path) -> Play:
     with about(path):
-        return checked(read_play(read_pack(path), path.stem))
+        return checked(read_play(read_pack(path), one_line(path.stem)))
 
 
 def summary(path: Path) -> str:

@@ -1,5 +1,7 @@
 """Finding the player's own files, taking in new ones, and saves that outlive them."""
 
+import os
+
 import pytest
 
 from ai.inline import InlineMinds
@@ -47,6 +49,13 @@ def test_a_file_is_read_again_only_once_it_is_saved(tmp_path):
     assert find.refreshed() is find
     edited(find.path, "gold", "silver")
     assert "no Heart" in find.refreshed().problem
+
+
+@pytest.mark.skipif(os.name != "posix", reason="making a link needs privileges on Windows")
+def test_a_link_to_itself_is_only_a_bad_file(tmp_path):
+    (path := tmp_path / "loop.tmx").symlink_to(path)
+    find = examine(path, "board")
+    assert (find.own, find.content) == (True, None)
 
 
 def test_taking_in_never_replaces_a_file(tmp_path):

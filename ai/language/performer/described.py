@@ -69,7 +69,7 @@ def _one(mention: Mention) -> str:
 
 
 def cast_and_props(about: str) -> tuple[list[str], list[str]]:
-    cast, props, seen = [], [], set[str]()
+    cast, props, seen = list[str](), list[str](), set[str]()
     for mention in (*_listed(about), *mentions(about)):
         words = mention.words.lower().split()
         noun = words[-1]
