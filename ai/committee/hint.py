@@ -38,6 +38,8 @@ def _why_invest(sight: Sight, card: Card) -> str:
         return "If another member chooses that character, each of your beads here scores a point."
     if mine and card.owner is None and mine >= max(card.beads):
         return "With most beads on it, you play it whenever it is the opposition, and score for it."
+    if card.kind == "climax" and mine + sight.me.pool > max(card.beads):
+        return "Whoever has most beads on a Climax plays it, and you have enough to take the lead."
     if card.kind == "climax":
         return "Every last scene faces a Climax, and a bystander's bead there pays triple."
     if card.kind == "character" and card.owner is not None:

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from ai.committee import tactics
 from ai.committee.sight import Scored, Sight
+from game.committee import measures
 from game.committee.actions import Invest, Join
 from game.committee.steps.conflict import Pick, StartConflict, TakeSides
 from game.committee.steps.resolution import Reinvest
 from game.committee.steps.sittings import Turn
 from game.core.contract import Action, Pass
+from game.core.text import counted
 
 _IDEAS, _WITHIN = 5, 8.0
 # How far `quick`'s opinion, which minds the story, counts beside the points that are foreseen.
@@ -50,6 +52,15 @@ def _shortlist(options: Iterable[Scored]) -> list[Plan]:
     return list(plans.values())
 
 
+def _sides(sight: Sight) -> Iterator[Plan]:
+    world, scene = sight.world, sight.world.staged
+    for join in sight.may(Join):
+        joined = measures.with_card(scene, world.character(sight.seat).id, join.side)
+        ours, theirs = (measures.side_dice(world, joined, s) for s in (join.side, 1 - join.side))
+        score = f"{counted(ours, 'die', 'dice')} to {theirs}"
+        yield Plan((join,), f"That makes {score}, and I like what that does to the scores.")
+
+
 def _bids(sight: Sight, heroes: list[int]) -> Iterator[Plan]:
     """For each Climax, just enough beads to play it in the next scene; or none at all."""
     pool, hero = sight.me.pool, heroes[0]
@@ -68,14 +79,14 @@ def _bids(sight: Sight, heroes: list[int]) -> Iterator[Plan]:
 
 
 def plans(sight: Sight) -> list[Plan]:
-    """None, where a choice pays off too late for a look at one scene to tell."""
+    """No plans, where a choice pays off too late for a look at one scene to tell."""
     match step := sight.view.step:
         case StartConflict():
             return _shortlist(tactics.conflicts(sight))
         case Pick():
             return _shortlist(tactics.picks(sight, step, _WITHIN))
         case TakeSides() if sight.world.character(sight.seat).text not in sight.world.staged.names:
-            return [Plan((join,), sight.because("side")) for join in sight.may(Join)]
+            return list(_sides(sight))
         case Reinvest() if heroes := heroes_to_come(sight):
             return list(_bids(sight, heroes))
     return []

@@ -69,6 +69,9 @@ def _deletions(sight: Sight) -> Iterator[Scored]:
         card = world.cards[action.card]
         if card.kind == "character" or card.id in world.staged.cards:
             continue
+        # It may have been made with this same roll, and the story would contradict itself.
+        if card.maker == sight.seat and card.id >= world.next_id - _spent(sight):
+            continue
         if card.kind != "backstory" and len(world.of_kind(card.kind)) <= _FEW:
             continue
         gain = sight.gain(card.beads) / measures.deletion_cost(card)

@@ -6,7 +6,8 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from ai.committee import books, hint, policy, shapes
+from ai.committee import books, hint, policy, shapes, spending
+from ai.committee.sight import Sight
 from game.committee import actions as do
 from game.committee import phrasing, rehearsals
 from game.committee.steps.casting import PlaceBead
@@ -108,6 +109,17 @@ def test_the_winner_puts_the_result_on_the_table(faces, card):
     meeting.turn(against=BOB, stake="get her name on the guest list")
     meeting.roll(*faces)
     assert card in decide(meeting).action.text
+
+
+def test_it_does_not_write_out_a_card_with_the_roll_that_made_it():
+    meeting = Meeting.seated((2, 1, 1))
+    older = meeting.lay("backstory", beads=(1,))
+    meeting.turn(against=BOB)
+    meeting.roll(6, 6, 1)
+    meeting.do(do.Create("backstory", "Ann won"))
+    sight = Sight(meeting.game, meeting.game.view(meeting.state, 0), 0, Dice(0))
+    weighed = [action for _, action, _ in spending.successes(sight)]
+    assert [action for action in weighed if isinstance(action, do.Delete)] == [do.Delete(older)]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from ai.committee import habits, policy
+from ai.committee import habits, hint, policy
 from ai.committee.sight import Sight
 from game.committee.actions import Invest, Veto
 from game.committee.rules import PlayRight
@@ -71,8 +71,9 @@ def test_it_bids_for_a_climax_only_if_it_can_take_the_lead(theirs, bids):
     climax = meeting.lay("climax", beads=(2, theirs))
     meeting.give(0, pool=4)
     meeting.begin(Reinvest(0))
-    choice = policy.decide(meeting.game, 0, meeting.game.view(meeting.state, 0), Dice(0))
-    assert (choice.action == Invest(climax)) == bids
+    view = meeting.game.view(meeting.state, 0)
+    assert (policy.decide(meeting.game, 0, view, Dice(0)).action == Invest(climax)) == bids
+    assert ("take the lead" in hint.hint(meeting.game, 0, view, Dice(0)).reason) == bids
 
 
 @pytest.mark.parametrize("skill", ["quick", "strong"])
