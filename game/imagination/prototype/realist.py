@@ -1,6 +1,6 @@
 """The Realist's turn: one Rule card, the creatures' moves, Falls, and the assault."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -17,8 +17,8 @@ from game.imagination.prototype.answer import seek_answer
 from game.imagination.prototype.combat import Raid
 from game.imagination.prototype.events import PartBegan
 from game.imagination.prototype.measures import believers_at
-from game.imagination.steps.base import Automatic, HandLimit, Pay, SeatDecision
-from game.imagination.steps.realist import CreaturesRest, cost_ban, creature_moves
+from game.imagination.steps.base import Automatic, HandLimit, Pay
+from game.imagination.steps.realist import CreaturesRest, Orders, cost_ban
 from game.imagination.world import Creature
 
 
@@ -30,7 +30,7 @@ class RealityTurn(Automatic, frozen=True, tag="reality-turn"):
         play.then(RealityActs(seat), HandLimit(seat, hands.rule_limit, "rules"), CreaturesRest())
 
 
-class RealityActs(SeatDecision, frozen=True, tag="reality-acts"):
+class RealityActs(Orders, frozen=True, tag="reality-acts"):
     """Creatures that have `stirred` have moved or fought. Each Land is `tried` once a turn."""
 
     stirred: tuple[int, ...] = ()
@@ -39,18 +39,12 @@ class RealityActs(SeatDecision, frozen=True, tag="reality-acts"):
     def options(self, play: Play, seat: int) -> Iterator[Option]:
         for creature in play.world.creatures.values():
             if not creature.spent:
-                yield from self._creature_options(play, creature)
+                yield from self.moves(play, creature)
+                yield from self.deeds(play, creature)
         yield Pass(), ""
 
-    def options_like(self, play: Play, seat: int, action: Action) -> Iterable[Option]:
-        creature = play.world.creatures.get(getattr(action, "creature", 0))
-        if creature and not creature.spent:
-            return self._creature_options(play, creature)
-        return self.options(play, seat)
-
-    def _creature_options(self, play: Play, creature: Creature) -> Iterator[Option]:
+    def deeds(self, play: Play, creature: Creature) -> Iterator[Option]:
         world, here = play.world, play.board.named[creature.space]
-        yield from creature_moves(play, creature)
         if creature.id not in self.stirred and believers_at(world, here.name):
             yield Fight(creature.id), ""
         if here.ring == "gold":

@@ -41,36 +41,41 @@ def cost_ban(play: Play, cost: int) -> str:
     return f"It costs {counted(cost, 'card')}, and you hold {held}." if held < cost else ""
 
 
-def creature_moves(play: Play, creature: Creature) -> list[Option]:
-    content, world, here, number = play.content, play.world, creature.space, creature.id
-    tired = creature.steps >= play.mode.creatures[creature.kind].move
-    stuck = "It is held fast this turn." if creature.held else "It has no Move left." * tired
-    return [
-        (Move(to, number), stuck or measures.creature_ban(content, world, here, to))
-        for to in play.board.neighbours[here]
-    ]
+class Orders(SeatDecision, frozen=True):
+    """The Realist orders the creatures about, one step or deed at a time."""
+
+    def deeds(self, play: Play, creature: Creature) -> Iterator[Option]:
+        """What a creature could do where it stands."""
+        raise NotImplementedError
+
+    def options_like(self, play: Play, seat: int, action: Action) -> Iterable[Option]:
+        creature = play.world.creatures.get(getattr(action, "creature", 0))
+        if not creature or creature.spent:
+            return self.options(play, seat)
+        return (self.moves if isinstance(action, Move) else self.deeds)(play, creature)
+
+    def moves(self, play: Play, creature: Creature) -> Iterator[Option]:
+        content, world, here, number = play.content, play.world, creature.space, creature.id
+        tired = creature.steps >= play.mode.creatures[creature.kind].move
+        stuck = "It is held fast this turn." if creature.held else "It has no Move left." * tired
+        for to in play.board.neighbours[here]:
+            yield Move(to, number), stuck or measures.creature_ban(content, world, here, to)
 
 
-class RealistActs(SeatDecision, frozen=True, tag="realist-acts"):
+class RealistActs(Orders, frozen=True, tag="realist-acts"):
     used_rule: bool = False
 
     def options(self, play: Play, seat: int) -> Iterator[Option]:
         for creature in play.world.creatures.values():
             if not creature.spent:
-                yield from self._creature_options(play, creature)
+                yield from self.moves(play, creature)
+                yield from self.deeds(play, creature)
         for card in distinct(play.world.rule_hand):
             yield UseCard(card), self._rule_ban(play, card)
         yield Pass(), ""
 
-    def options_like(self, play: Play, seat: int, action: Action) -> Iterable[Option]:
-        creature = play.world.creatures.get(getattr(action, "creature", 0))
-        if creature and not creature.spent:
-            return self._creature_options(play, creature)
-        return self.options(play, seat)
-
-    def _creature_options(self, play: Play, creature: Creature) -> Iterator[Option]:
+    def deeds(self, play: Play, creature: Creature) -> Iterator[Option]:
         world, here = play.world, play.board.named[creature.space]
-        yield from creature_moves(play, creature)
         if world.defenders_at(here.name):
             yield Fight(creature.id), ""
         if here.ring == "gold":
