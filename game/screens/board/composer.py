@@ -1,6 +1,6 @@
 """Three ways to perform: type it, build it from tiles, or say it aloud."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
 
@@ -66,6 +66,10 @@ class Composer:
     @property
     def verdict(self) -> Verdict | None:
         return self._advice.verdict if self.way != "aloud" else None
+
+    @property
+    def tiles(self) -> Sequence[str]:
+        return self._advice.tiles
 
     @property
     def prompt(self) -> str:
@@ -203,7 +207,7 @@ class Composer:
         elif way == "tiles" or self.task.pick:
             across, down = (3, 2) if self.task.pick else (4, 3)
             cells = grid(tray, across, down, 14)
-            for index, (tile, cell) in enumerate(zip(self._advice.tiles, cells, strict=False)):
+            for index, (tile, cell) in enumerate(zip(self.tiles, cells, strict=False)):
                 target = Target(f"tile:{index}", cell, partial(self._lay_fresh, tile), rank=5)
                 label = _MARKS.get(tile, tile)
                 button(scene.ui, target, label, theme.CARDBOARD, style=theme.STRONG.sized(30))

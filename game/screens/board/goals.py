@@ -15,7 +15,7 @@ from game.ui.geometry import around, columns, cut_left, cut_top, grid, inset, ro
 _MOST_BADGES = 6
 _DANGER = (
     "A Realm is lost for good when all its Bronze Lands have Fallen.",
-    "Once every Realm is lost, one creature on the Heart can end the match.",
+    "Once every Realm is lost, one creature on the gold space can end the match.",
 )
 
 
@@ -62,7 +62,7 @@ def draw_realms(scene: Scene, box: FRect) -> None:
     canvas.panel(box, theme.DUSK if len(lost) < len(regions) else theme.DARK_RED)
     box, style = inset(box, 10, 6), theme.LABEL.sized(22).coloured(theme.PAPER)
     if len(lost) == len(regions) or len(regions) > _MOST_BADGES:
-        words = "Guard the Heart!" if len(lost) == len(regions) else left
+        words = scene.show.alarm if len(lost) == len(regions) else left
         canvas.text(words, box, style.sized(26), "centre")
         return
     name, box = cut_left(box, 72, 2)

@@ -111,6 +111,9 @@ class LiveMatch(Live[Show, View], Watching):
         named = self.company and self.asked is not None
         return f"{self.show.seats[self.asked or 0].name}: {prompt}" if named else prompt
 
+    def intercept(self, intent: Intent) -> bool:
+        return Live.intercept(self, intent) or Watching.intercept(self, intent)
+
     def intent(self, intent: Intent) -> bool:
         if intent.kind == "back" and self.view and self._selection.card:
             self._select(Selection())

@@ -14,7 +14,7 @@ from game.screens.board.scene import Scene
 from game.screens.board.signposts import Far, draw_signposts, out_of_sight
 from game.ui import theme
 from game.ui.focus import Target
-from game.ui.geometry import around, between, inset, overshoot, smooth
+from game.ui.geometry import around, inset, overshoot, smooth
 from game.ui.widgets import offer
 
 
@@ -60,10 +60,10 @@ def _route(scene: Scene) -> None:
     """Beads march along the way that a piece would take."""
     atlas, march = scene.fittings.atlas, 0 if scene.ui.calm else scene.ui.time * 1.6 % 1
     side, route = max(10.0, atlas.radius * 0.46), scene.menu.routes.get(_aimed_at(scene), [])
-    for start, end in pairwise(atlas.centres[space] for space in route):
-        beads = max(1, round(math.dist(start, end) / side / 1.4))
+    for start, end in pairwise(route):
+        beads = max(1, round(math.dist(atlas.centres[start], atlas.centres[end]) / side / 1.4))
         for bead in range(beads):
-            spot = around(between(start, end, (bead + march) / beads), side)
+            spot = around(atlas.on_road(start, end, (bead + march) / beads), side)
             scene.canvas.ring(spot, theme.INK, 2.5, theme.WHITE)
 
 

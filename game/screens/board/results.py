@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.content.talk import remark
 from game.imagination.world import VICTORIES
+from game.imagination.world import Ending as HowItEnded
 from game.screens.board.show import Show
 from game.screens.board.sidebars import child
 from game.screens.board.words import ENDINGS
@@ -31,20 +32,25 @@ class Results(Ending[Show]):
                 self.client.window.sparkles.burst((x, box.h * 0.15), 90, speed=900)
         super().update(seconds)
 
+    def outcome(self, ending: HowItEnded) -> tuple[str, str, str]:
+        """A title, a sentence and a picture."""
+        side = "You win together" if ending in VICTORIES else "Reality wins"
+        title, words = ENDINGS[ending]
+        return f"{side}: {title}", words, f"endings/{ending}"
+
     def draw(self, ui: Ui) -> None:
         canvas, world = ui.canvas, self.show.world
         assert world.ending
-        won, (title, words) = world.ending in VICTORIES, ENDINGS[world.ending]
+        won, (title, words, scene) = world.ending in VICTORIES, self.outcome(world.ending)
         canvas.quilt()
         head, rest = cut_top(around(canvas.box.center, 1820, 1030), 120, 14)
-        side = "You win together" if won else "Reality wins"
         style = theme.BANNER if won else theme.BANNER.coloured(theme.MIST)
-        canvas.text(f"{side}: {title}", head, style, "centre")
+        canvas.text(title, head, style, "centre")
         foot, rest = cut_bottom(rest, 88, 30)
         story, scores = cut_left(rest, 840, 30)
         canvas.panel(story, radius=26)
         picture, under = cut_top(inset(story, 20), 500, 8)
-        canvas.picture(f"endings/{world.ending}", picture)
+        canvas.picture(scene, picture)
         facts, line = cut_bottom(under, 112, 6)
         canvas.text(words, line, theme.SCRIPT, "centre")
         self._draw_facts(ui, facts)

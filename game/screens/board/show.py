@@ -37,6 +37,7 @@ class Show(Playback[World]):
     """Under the Final rules. Another ruleset's has its own narrator, pieces and card faces."""
 
     narrator = Narrator
+    alarm = "Guard the Heart!"
 
     def __init__(self, match: Match, viewer: int | None) -> None:
         super().__init__(match, viewer)

@@ -162,11 +162,8 @@ def draw_place(scene: Scene, where: str, box: FRect) -> None:
     disc = around(picture.center, min(picture.size))
     scene.offer("place", disc, None, partial(scene.dossiers.space, scene.show, space.name), True)
     canvas.medallion(picture_of(space), disc, theme.RINGS[space.ring])
-    name, about = cut_top(rest, 80 * canvas.text_scale**0.7)
-    canvas.text(space.name, name, theme.HEADING.sized(33), "centre")
-    canvas.text(
-        shortened(space.about, _LONGEST_ABOUT), about, theme.BODY.sized(29), "centre", "top"
-    )
+    about = shortened(space.about, _LONGEST_ABOUT), theme.BODY.sized(29)
+    canvas.stack([(space.name, theme.HEADING.sized(35)), about], rest, "centre")
 
 
 def _draw_billing(scene: Scene, battle: Battle, box: FRect, hide_word: bool) -> None:

@@ -74,9 +74,11 @@ class Watching(Viewer[Show]):
     def intent(self, intent: Intent) -> bool:
         if intent.kind == "scroll" and self._staged:
             return self.stage.scroller.handle(intent)
-        if self._roaming and self._roaming.steering.handle(intent, self.focus):
-            return True
         return super().intent(intent)
+
+    def intercept(self, intent: Intent) -> bool:
+        """Before a person's question, which takes every press that is not on a target."""
+        return bool(self._roaming and self._roaming.steering.handle(intent, self.focus))
 
     def _inspect(self, dossier: Dossier) -> None:
         self.client.push(Inspection(self.client, dossier))

@@ -4,10 +4,11 @@ from collections import defaultdict
 
 from pygame import FRect
 
-from game.imagination.board import Path
+from game.imagination.board import Path, path_between
 from game.imagination.world import World
+from game.screens.board.geography.roads import along
 from game.screens.board.geography.sheet import Sheet
-from game.ui.geometry import Point, between
+from game.ui.geometry import Point
 
 Piece = tuple[str, int]
 """("seat", its number) or ("creature", its id)."""
@@ -34,10 +35,14 @@ class Atlas:
         """Whether enough of it is in view to be pointed at."""
         return self.view.contains(box.scale_by(0.6))
 
+    def on_road(self, start: str, end: str, share: float) -> Point:
+        path = path_between(start, end)
+        x, y = along(self.sheet.roads[path], share if path[0] == start else 1 - share)
+        return x + self.shift[0], y + self.shift[1]
+
     def midway(self, path: Path) -> Point:
         """Off centre where another path crosses at the middle, so that each can be told apart."""
-        ends = self.centres[path[0]], self.centres[path[1]]
-        return between(*ends, 0.33 if path in self.sheet.crossed else 0.5)
+        return self.on_road(*path, 0.33 if path in self.sheet.crossed else 0.5)
 
     def piece_box(self, feet: Point) -> FRect:
         height = max(_SMALLEST_PIECE, self.radius * 1.6)

@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Callable, Collection
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -39,10 +40,9 @@ class Ground:
             colour = region.safe_colour if wardrobe.safe else region.colour
             self._patches.append(_Patch(region, colour, path))
             self._patch_boxes.append(inset(bounds(p for shape in shapes for p in shape), -8 * pen))
-        centres = {name: place(point) for name, point in survey.centres.items()}
-        self._halo = around(centres[survey.board.heart], road * 15.5)
-        self._roads = [(centres[one], centres[other]) for one, other in survey.board.paths]
-        self._road_boxes = [inset(bounds(ends), -road - 4 * pen) for ends in self._roads]
+        self._halo = around(place(survey.centres[survey.board.heart]), road * 15.5)
+        self._roads = [[place(point) for point in points] for points in survey.roads.values()]
+        self._road_boxes = [inset(bounds(points), -road - 4 * pen) for points in self._roads]
 
     def realms_in(self, area: Rect) -> list[str]:
         return [self._patches[n].region.name for n in FRect(area).collidelistall(self._patch_boxes)]
@@ -73,13 +73,13 @@ class Ground:
             lines += _rays(self._halo)
         near = inset(FRect(area), -self._road - 4 * self._pen)
         for number in FRect(area).collidelistall(self._road_boxes):
-            if near.clipline(*self._roads[number]):
-                lines += self._road_markup(*self._roads[number])
+            if any(near.clipline(*ends) for ends in pairwise(self._roads[number])):
+                lines += self._road_markup(self._roads[number])
         if lines:
             onto.blit(drawn(lines))
 
-    def _road_markup(self, start: Point, end: Point) -> str:
-        pen, path = self._pen, "M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*start, *end)
+    def _road_markup(self, points: list[Point]) -> str:
+        pen, path = self._pen, "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
         road = _stroke(path, theme.INK, self._road + 7 * pen)
         road += _stroke(path, theme.ORANGE, self._road)
         return road + _stroke(path, _STITCH, 2 * pen, f'stroke-dasharray="{11 * pen:.1f}"')

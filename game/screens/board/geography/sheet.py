@@ -2,21 +2,23 @@
 
 import math
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.imagination.board import Path
 from game.screens.board.geography.regions import PACE
+from game.screens.board.geography.roads import along
 from game.screens.board.geography.survey import Fit, Region, Survey
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point, around, between, bounds, inset
+from game.ui.geometry import Point, around, bounds, inset
 from game.ui.text import Block
 
 REALM_NAME = theme.HEADING.sized(31)._replace(colour=theme.WHITE, outline=theme.INK)
 
-_LABEL_SIZES = (28, 25, 23, 21, 19, 17)
+_LABEL_SIZES = (28, 25, 23, 21, 19)
 _SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (0.7, 0.9), (-0.7, 0.9), (0.7, -0.9), (-0.7, -0.9))
 _COLLISION = 1000
 # Spaces closer together than this are too small to be named.
@@ -40,8 +42,9 @@ class Sheet:
             for name, at in self.centres.items()
         }
         self._obstacles = [inset(disc, 2) for disc in self.discs.values()]
-        self._roads = [(self.centres[one], self.centres[other]) for one, other in self.board.paths]
-        self._road_boxes = [inset(bounds(ends), -1) for ends in self._roads]
+        self.roads = {path: [*map(self.fit.place, road)] for path, road in survey.roads.items()}
+        self._roads = list(self.roads.values())
+        self._road_boxes = [inset(bounds(road), -1) for road in self._roads]
 
     @property
     def readable(self) -> bool:
@@ -51,7 +54,7 @@ class Sheet:
     @cached_property
     def crossed(self) -> set[Path]:
         """The paths whose middle is also another's."""
-        middles = [around(between(*ends, 0.5), self.radius * 0.8) for ends in self._roads]
+        middles = [around(along(road, 0.5), self.radius * 0.8) for road in self._roads]
         pairs = zip(self.board.paths, middles, strict=True)
         return {path for path, middle in pairs if len(middle.collidelistall(middles)) > 1}
 
@@ -133,6 +136,7 @@ class Sheet:
                 for end in (box.midleft, box.center, box.midright)
             )
             far = math.dist(box.center, middle) / self.pace + 20 * (not inland.contains(box))
+            strays += min(math.dist(box.center, land) for land in lands) > self.pace
             return hiding + 30 * strays + 12 * len(box.collidelistall(captions)) + far
 
         best = min(found, key=cost)
@@ -161,7 +165,9 @@ class Sheet:
             return _COLLISION
         cost = 0.0
         for number in box.collidelistall(self._road_boxes):
-            if hidden := box.clipline(*self._roads[number]):
-                bare = max(20.0, math.dist(*self._roads[number]) - 2 * self.radius)
-                cost += 40 * (math.dist(*hidden) / bare) ** 2 + 1
+            road = self._roads[number]
+            parts = (box.clipline(*ends) for ends in pairwise(road))
+            if hidden := sum(math.dist(*part) for part in parts if part):
+                bare = max(20.0, math.dist(road[0], road[-1]) - 2 * self.radius)
+                cost += 40 * (hidden / bare) ** 2 + 1
         return min(cost, _COLLISION / 2)

@@ -51,7 +51,7 @@ class Steering:
             self.toggle_looking(focus)
         elif intent.kind == "scroll":
             self._zoom(intent, focus)
-        elif self.looking and intent.kind in DIRECTIONS:
+        elif self.looking and intent.kind in DIRECTIONS and focus.id.startswith(_SPACE):
             self._step(intent.kind, focus)
         else:
             return intent.at is not None and self._point(intent, intent.at, focus)
@@ -61,8 +61,12 @@ class Steering:
         spaces, sheet = Focus(), self._camera.atlas.sheet
         for name, disc in sheet.discs.items():
             spaces.add(Target(name, disc))
-        spaces.id = focus.id.removeprefix(_SPACE)
+        spaces.id = start = focus.id.removeprefix(_SPACE)
         spaces.move(direction)
+        across = sheet.centres[spaces.id][0] - sheet.centres[start][0]
+        if direction == ("left" if across > 0 else "right"):
+            # A row of a menu wraps round, but the edge of a map is the edge.
+            return
         focus.id = _SPACE + spaces.id
         self._camera.show(spaces.id)
 
@@ -73,7 +77,7 @@ class Steering:
             return
         if intent.device == MOUSE and camera.view.collidepoint(self._pointer):
             camera.zoom(steps, camera.surveyed(self._pointer), self._pointer)
-        elif self.looking:
+        elif self.looking and focus.id.startswith(_SPACE):
             spot = camera.survey.centres[focus.id.removeprefix(_SPACE)]
             camera.zoom(steps, spot, camera.view.center)
         else:

@@ -9,12 +9,16 @@ from pygame import FRect
 
 from game.imagination.board import Board, Realm
 from game.screens.board.geography.regions import PACE, grow_regions
+from game.screens.board.geography.roads import lay_roads
 from game.ui import theme
 from game.ui.geometry import Point, around, bounds, inset
 
 _COLOURS = ("#f2b53a", "#f0788f", "#4fb56a", "#9572e0", "#4aa8ea", "#2fb5b0", "#e0735a", "#a5c04a")
 _PATTERNS = ("unknown", "leaf", "wave", "eventopia", "flower", "toyland", "moon", "metaphoria")
 _CLOSEST, _MARGIN, _FARTHEST_OUTLINE = 0.72 * PACE, 0.46 * PACE, 1.5 * PACE
+# In paces: how much of a board each space may have before the whole is drawn smaller.
+_ROOM_A_SPACE, _WIDEST_GAP = 1.1, 2.5
+_ASPECT, _MOST_PULL = 2.0, 2.0
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
@@ -54,13 +58,17 @@ class Survey:
     def __init__(self, board: Board) -> None:
         self.board = board
         drawn = np.array([complex(space.x, space.y) for space in board.spaces])
-        gaps = _gaps(np.unique(drawn))
-        self._scale = PACE / float(np.median(gaps)) if np.isfinite(gaps).all() else 1.0
-        spots = _spread(drawn * self._scale)
+        # Where its author drew the Realms, the spaces must stay inside them.
+        if free := not any(realm.outline or realm.label for realm in board.realms):
+            drawn = _tidied(drawn)
+        room = math.sqrt(np.ptp(drawn.real) * np.ptp(drawn.imag) / len(drawn)) / _ROOM_A_SPACE
+        self._scale = PACE / max(_typical_gap(drawn), room * free)
+        spots = _spread(drawn * self._scale, PACE * 0.95 if free else _CLOSEST)
         self.centres: dict[str, Point] = {
             space.name: (spot.real, spot.imag)
             for space, spot in zip(board.spaces, spots.tolist(), strict=True)
         }
+        self.roads = lay_roads(board, self.centres)
         self.lands: dict[str, list[str]] = {realm.name: [] for realm in board.realms}
         for space in board.spaces:
             self.lands.get(space.realm, []).append(space.name)
@@ -103,16 +111,34 @@ def _gaps(spots: np.ndarray) -> np.ndarray:
     return np.asarray(apart.min(axis=1))
 
 
-def _spread(spots: np.ndarray) -> np.ndarray:
+def _typical_gap(spots: np.ndarray) -> float:
+    gaps = _gaps(np.unique(spots))
+    return float(np.median(gaps)) if np.isfinite(gaps).all() else PACE
+
+
+def _tidied(spots: np.ndarray) -> np.ndarray:
+    """Wide empty stretches are closed up, and the whole is pulled towards the screen's shape."""
+    widest = _WIDEST_GAP * _typical_gap(spots)
+
+    def closed(values: np.ndarray) -> np.ndarray:
+        stops, which = np.unique(values, return_inverse=True)
+        return np.asarray(np.append(0, np.minimum(np.diff(stops), widest).cumsum())[which])
+
+    across, down = closed(spots.real), closed(spots.imag)
+    pull = _ASPECT * down.max() / across.max() if down.max() and across.max() else 1
+    return np.asarray(across * np.clip(pull, 1 / _MOST_PULL, _MOST_PULL) + 1j * down)
+
+
+def _spread(spots: np.ndarray, closest: float) -> np.ndarray:
     """Spaces drawn on top of one another are nudged apart. The rest stay where they are."""
     # Each leans its own way, so that even two on the very same spot can part.
     lean = 1e-3 * np.exp(1j * _GOLDEN_ANGLE * np.arange(len(spots)))
     for _ in range(80):
-        if not (crowded := np.flatnonzero(_gaps(spots) < _CLOSEST - 1)).size:
+        if not (crowded := np.flatnonzero(_gaps(spots) < closest - 1)).size:
             break
         away = (spots + lean)[crowded, None] - (spots + lean)
         length = np.maximum(np.abs(away), 1e-9)
-        spots[crowded] += (away / length * np.maximum(0, _CLOSEST - length)).sum(axis=1) / 2
+        spots[crowded] += (away / length * np.maximum(0, closest - length)).sum(axis=1) / 2
     return spots
 
 

@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas, Written
 from game.ui.chores import Chore
 from game.ui.geometry import around, inset
 
-_TILE = 224
+_TILE, _QUILT_REPEAT = 224, 300
 _VIEWS_KEPT = 3
 
 
@@ -73,7 +73,7 @@ class Terrain:
     def _paint_tile(self, x: int, y: int, lost: tuple[str, ...]) -> Surface:
         tile, area = Surface((self._side, self._side)), Rect(x, y, self._side, self._side)
         if self._roaming:
-            tile.fill(theme.QUILT)
+            tile.blit(art.quilt(tile.size, self._side / _QUILT_REPEAT))
         else:
             tile.blit(art.quilt(self._canvas.pixels, self._canvas.unit), (0, 0), area)
         self._ground.paint(tile, area, lost)
