@@ -4,6 +4,7 @@ import pygame
 
 from ai.language import performer
 from game.core.dice import Dice
+from game.imagination.prototype.answer import Explain
 from game.imagination.steps.performance import AnswerWhy, AskWhy, Perform
 from tests.screens.sitter import Sitter
 
@@ -43,6 +44,7 @@ class BoardSitter(Sitter):
         else:
             write = {
                 Perform: performer.perform,
+                Explain: performer.perform,
                 AskWhy: performer.ask_why,
                 AnswerWhy: performer.answer_why,
             }[type(view.step)]

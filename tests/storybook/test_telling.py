@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import storybook
+from game.content.catalog import new_game
 from game.content.characters import seat_toys
 from game.core import saves
 from game.core.contract import Pass
@@ -11,14 +12,17 @@ from game.core.dice import Dice
 from game.core.errors import PlayerError
 from game.core.history import Entry
 from game.core.improv import Rule, RuleCheck, Verdict
+from game.core.seats import JUDGE
 from game.core.table import Table
 from game.imagination import actions
 from game.imagination.events import battle, board, cards
+from game.imagination.prototype.events import AnswerBegan, CharacterChosen, Clashed
 from game.imagination.rules import ImagiNation
 from game.imagination.steps.challenge import NameWord
+from game.storybook.board import tell
 from game.storybook.board.book import Performance, Plate
 from game.storybook.board.narrator import Narrator, phrases
-from game.storybook.board.telling import tell
+from tests.imagination.prototype import scene as prototype
 
 
 class NoMinds:
@@ -67,6 +71,41 @@ def test_every_fall_and_performance_is_told_wherever_a_match_stops(classic, seed
             event.prompt.place.name for event in events if isinstance(event, battle.GamePlayed)
         ]
         assert book.last_words == ("The End" if length == len(whole) else "To be continued")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_prototype_match_is_told_wherever_it_stops(read, suffix, seed):
+    match = random_match(new_game(prototype.setup_for()), seed)
+    whole = match.history
+    events = [event for entry in whole for event in entry.events]
+    text, names = read(match, suffix).text, match.game.content.mode.characters
+    told = [passage for chapter in tell(match).chapters for passage in chapter.passages]
+    assert all(names[e.character].name in text for e in events if isinstance(e, CharacterChosen))
+    totals = [sorted((e.courage, e.ferocity)) for e in events if isinstance(e, Clashed)]
+    assert totals and all(f"{high} to {low}" in text for low, high in totals)
+    assert [each.place for each in told if isinstance(each, Performance)] == [
+        e.prompt.place.name for e in events if isinstance(e, battle.GamePlayed | AnswerBegan)
+    ]
+    assert "the Heart" not in text
+    for length in range(0, len(whole), 40):
+        match.history = whole[:length]
+        assert tell(match).last_words == "To be continued"
+
+
+@pytest.mark.parametrize("accepted", [True, False])
+def test_a_realistic_answer_is_quoted_with_its_vote(read, suffix, accepted):
+    scene = prototype.realist("Avalon", 7, people=range(4))
+    match = saves.Match(scene.game, scene.state, scene.view(None))
+    table = Table(match, NoMinds())
+    table.act(0, actions.BringTheFall(1))
+    table.act(0, actions.Say("It is a <b>swamp</b>."))
+    assert tell(match).chapters[-1].passages[-1].won is None
+    table.act(JUDGE, actions.Assess(Verdict(False)))
+    for seat in 1, 2, 3:
+        table.act(seat, actions.Decide(accepted))
+    page = read(match, suffix)
+    page.tells("A Realistic Answer", "It is a <b>swamp</b>.", f"{3 * accepted} for")
+    assert ("The Fall of Avalon" in page.text) == accepted
 
 
 def test_it_runs_no_rule_changes_nothing_and_always_reads_the_same(
@@ -177,13 +216,16 @@ def test_no_phrase_returns_until_the_rest_are_used_or_twice_running():
     assert all(map(str.__ne__, said, said[1:]))
 
 
-def test_phrases_ask_only_for_blanks_that_their_moment_has():
+@pytest.mark.parametrize("extra", [(), ("prototype",)])
+def test_phrases_ask_only_for_blanks_that_their_moment_has(extra):
     battle = {"hero", "realist", "place"}
     fight = battle | {"creature"}
     offered = {
         **dict.fromkeys(("meeting", "forfeit", "won", "lost", "lost-at-heart"), fight),
         **dict.fromkeys(("vigil", "restored", "unrestored"), battle),
+        **dict.fromkeys(("common-won", "common-lost", "common-tied"), fight | {"score"}),
+        **dict.fromkeys(("answering", "refused"), battle - {"hero"}),
     }
-    for kind, listed in phrases().items():
+    for kind, listed in phrases(*extra).items():
         blanks = [{part[1] for part in Formatter().parse(text) if part[1]} for text in listed]
         assert all(asked <= offered.get(kind, blanks[0]) for asked in blanks), kind

@@ -1,5 +1,6 @@
 """The match screen, as anyone watching sees it. On its own it is the replay viewer."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -91,7 +92,7 @@ class Watching(Viewer[Show]):
         if began := self.beat_began():
             self.begin_beat(scene)
         if began or self._fittings is not fitted:
-            self.chores.plan(ahead.prepare(scene))
+            self.chores.plan(self.prepare(scene))
         if staged := self._staged:
             self.draw_scenery(scene)
         else:
@@ -110,6 +111,9 @@ class Watching(Viewer[Show]):
             effects.draw_remark(scene)
             self.draw_effects(scene)
             effects.shake(scene)
+
+    def prepare(self, scene: Scene) -> Iterator[Chore]:
+        return ahead.prepare(scene)
 
     def begin_beat(self, scene: Scene) -> None:
         effects.scatter(scene, self.client.window.sparkles)

@@ -53,18 +53,18 @@ class Performance:
     picture: str
     opening: str
     performers: tuple[Player, ...]
-    rules: tuple[Constraint, ...]
-    word: str
-    spelling: str
     parts: tuple[Line, ...]
-    word_by_word: bool
     aloud: str
     """How a piece that was spoken, or never given, is narrated."""
-    questions: tuple[Line, ...]
-    """But Why? questions, each followed by its answer."""
-    notes: Line | None
     won: bool | None
     result: str
+    rules: tuple[Constraint, ...] = ()
+    word: str = ""
+    spelling: str = ""
+    word_by_word: bool = False
+    questions: tuple[Line, ...] = ()
+    """But Why? questions, each followed by its answer."""
+    notes: Line | None = None
 
 
 Passage = Aside | Plate | Performance

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from game.content.pictures import picture_of
 from game.core.improv import Prompt
 from game.core.seats import Setup
 from game.core.text import listed
@@ -38,12 +39,13 @@ class BattleTeller:
         self._critic = _JUDGE if setup.seats[world.realist].is_person else self._realist
         self._kind = "" if battle.creature is None else world.creatures[battle.creature].kind
         self._at_home = battle.space == content.board.heart
+        home = content.mode.heart.name if content.mode.heart else "the Heart"
         self._blanks = {
             "hero": cast[battle.seat].name,
             "friends": listed([cast[seat].name for seat in battle.performers[1:]]),
             "realist": self._realist.name,
-            "place": "the Heart" if self._at_home else battle.space,
-            "creature": self._kind and content.mode.creatures[self._kind].name,
+            "place": home if self._at_home else battle.space,
+            "creature": self._kind and content.mode.creatures[self._kind].noun,
         }
 
     def tell(self) -> Aside | Performance | None:
@@ -74,7 +76,7 @@ class BattleTeller:
         return Performance(
             game=content.card[battle.card].name,
             place=battle.space,
-            picture=f"spaces/{content.board.named[battle.space].art}",
+            picture=picture_of(content.board.named[battle.space]),
             opening=" ".join(opening),
             performers=tuple(self._cast[seat] for seat in battle.performers),
             rules=tuple(

@@ -1,11 +1,13 @@
 """Reads a match's events in order, and keeps what is worth a page. No rule is run again."""
 
+from game.content.pictures import picture_of
 from game.core.contract import Event
 from game.core.saves import Match
 from game.core.text import counted, listed
 from game.imagination.cards import FallEvent, Item, KindEvent
 from game.imagination.events import battle, board, cards
 from game.imagination.events.base import Happening
+from game.imagination.measures import standing
 from game.imagination.mode import Content
 from game.imagination.world import World
 from game.storybook.board.book import Aside, Book, Chapter, Passage, Plate
@@ -17,25 +19,21 @@ _TITLE = "The Imagi-Nation"
 _CHILDREN = 5
 
 
-def tell(match: Match) -> Book:
-    teller = _Teller(match)
-    for entry in match.history:
-        for event in entry.events:
-            teller.hear(event)
-        if entry.view is not None:
-            teller.world = entry.view.world.copy()
-    return teller.finish()
+class Teller:
+    """For the Final rules."""
 
+    extra_phrases: tuple[str, ...] = ()
 
-class _Teller:
     def __init__(self, match: Match) -> None:
+        self._history = match.history
         self.world: World = match.opening.world.copy()
         self._setup = match.game.setup
         self._content: Content = match.game.content
         self._cast = tuple(map(player, self._setup.seats))
-        self._narrator = Narrator(self._setup.seed)
+        self._narrator = Narrator(self._setup.seed, *self.extra_phrases)
         self._say = self._narrator.say
-        self._prologue = Chapter("Once Upon a Time", self._say("prologue"), "spaces/heart")
+        heart = self._picture(self._content.board.heart)
+        self._prologue = Chapter("Once Upon a Time", self._say("prologue"), heart)
         self._chapters: dict[int, Chapter] = {}
         self._battle: list[Happening] = []
         self._assault: tuple[str, str] | None = None
@@ -44,6 +42,21 @@ class _Teller:
         if fallen := self.world.fallen:
             text = self._say("head-start", places=listed(list(fallen)))
             self._prologue.passages.append(Aside(text, "props/stamp"))
+
+    def tell(self) -> Book:
+        for entry in self._history:
+            for event in entry.events:
+                self.hear(event)
+            if entry.view is not None:
+                self.world = entry.view.world.copy()
+        return self.finish()
+
+    def _picture(self, space: str) -> str:
+        return picture_of(self._content.board.named[space])
+
+    def _age(self) -> int:
+        """Of the chapter now being told."""
+        return self.world.age
 
     def hear(self, event: Event) -> None:
         """An event is told before it happens, while whatever it removes can still be named."""
@@ -101,7 +114,7 @@ class _Teller:
     def _add(self, passage: Passage | None) -> None:
         if passage is None:
             return
-        age = self.world.age
+        age = self._age()
         if age not in self._chapters:
             self._chapters[age] = self._chapter(age)
         self._chapters[age].passages.append(passage)
@@ -121,7 +134,7 @@ class _Teller:
                 return self._event(card)
             case board.Assaulted(number):
                 creature = world.creatures[number]
-                name = content.mode.creatures[creature.kind].name
+                name = content.mode.creatures[creature.kind].noun
                 self._assault = creature.space, name
                 if creature.space == content.board.heart:
                     text = self._say("heart-struck", creature=name)
@@ -152,11 +165,11 @@ class _Teller:
 
     def _fall(self, name: str) -> Plate:
         space = self._content.board.named[name]
-        subject, picture = f"The Fall of {name}", f"spaces/{space.art}"
+        subject, picture = f"The Fall of {name}", self._picture(name)
         falls = (card for card in self._content.cards if isinstance(card, FallEvent))
         card = next((card for card in falls if card.land == name), None)
-        if card is None:
-            # Only Bronze Lands have a card. The others go down with their Realm.
+        with_its_realm = not standing(self._content, self.world, space.realm)
+        if card is None or with_its_realm:
             text = self._say("realm-fell", place=name, realm=space.realm)
             return Plate(subject, f"The Last of {space.realm}", "", text, picture, fallen=True)
         if self._assault and self._assault[0] == name:

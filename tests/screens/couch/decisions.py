@@ -25,6 +25,8 @@ TABLES = (
     "human,quick,quick",
 )
 PEOPLE_ONLY = ("vote", "give-verdict", "may-overrule", "ask-the-house")
+_THE_JUDGES = {"assessment", "weigh-answer"}
+_RULESETS = {"imagi-nation": ("classic", "prototype")}
 _WORDS = "everyone dances a jig"
 
 
@@ -38,9 +40,9 @@ def kind_of(match):
 
 
 def every_kind(game):
-    """The judge's one decision is never a person's."""
+    """The judge's decisions are never a person's."""
     steps = get_args(get_args(GAMES[game].formats.state.__annotations__["stack"])[0])
-    return {s.__struct_config__.tag for s in steps if issubclass(s, Decision)} - {"assessment"}
+    return {s.__struct_config__.tag for s in steps if issubclass(s, Decision)} - _THE_JUDGES
 
 
 def _whim(action, dice):
@@ -84,17 +86,21 @@ def decisions(match, seed=0, shy=False):
                 continue
 
 
-def starts(game, matches):
-    """A save for each kind of decision, alone and in company, from at most that many matches."""
-    found = {}
+def starts(game, matches, mode=None):
+    """A save for each kind of decision, alone and in company, from at most that many matches.
+
+    They take the game's rulesets in turn, unless one `mode` is asked for.
+    """
+    found, modes = {}, [mode] if mode else _RULESETS.get(game, [listing(game).default_mode])
     for seed in range(matches):
         terms = {"by_hand": seed % 3 != 2, "own_verdicts": seed % 8 == 3}
-        match = begun(game, TABLES[seed % len(TABLES)], seed, **terms)
+        mode = modes[seed // len(TABLES) % len(modes)]
+        match = begun(game, TABLES[seed % len(TABLES)], seed, mode=mode, **terms)
         company = len(match.game.setup.people) > 1
         for _ in decisions(match, seed, shy=seed == len(TABLES)):
-            if (key := (kind_of(match), company)) not in found:
+            if (key := (kind_of(match), company, mode)) not in found:
                 found[key] = saves.encode(match)
-        if seed >= len(TABLES) and {kind for kind, _ in found} == every_kind(game):
+        if seed >= len(TABLES) and {kind for kind, *_ in found} == every_kind(game):
             break
     return found
 

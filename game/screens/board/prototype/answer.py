@@ -1,5 +1,6 @@
 """The realistic answer: the Realist explains a Land away, and the table weighs it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +11,7 @@ from game.core.text import counted
 from game.imagination import measures
 from game.imagination.events.battle import Voted
 from game.screens.board.composer import Composer
-from game.screens.board.prototype.arena import draw_arena, draw_realist
+from game.screens.board.prototype.arena import OFFICE, draw_arena, draw_realist
 from game.screens.board.scene import Scene
 from game.screens.board.tasks import Task
 from game.screens.toys import portrait
@@ -20,12 +21,18 @@ from game.ui.widgets import Paragraph, Scroller
 
 _WOOD, _SLATE = "#a8693c", "#2f4a48"
 _CHALK = theme.Style("hand", 72, theme.WHITE)
+_DOUBTS = ("is only", "is really", "was always", "turned out to be")
+_DULL = (
+    *("cardboard", "a costume", "a trick of the light", "an advertisement", "made up"),
+    *("a typing error", "against regulations", "a damp shed", "somebody's uncle", "a rumour"),
+    *("run on batteries", "a car park"),
+)
 _VOTE = "The Make-Believers vote on it, and a tie accepts it."
 
 
 def answering(place: str) -> Task:
     return Task(
-        f"Explain {place} away. What is it really?",
+        f"Explain {place} away, in a sentence or two.",
         "Explain it",
         blank="It is only …, because …",
         decline="Give up",
@@ -33,6 +40,16 @@ def answering(place: str) -> Task:
 
 
 class AnswerComposer(Composer):
+    @property
+    def tiles(self) -> Sequence[str]:
+        """A storyteller's tiles name the place's things, and these take the magic out of them."""
+        tiles, text = super().tiles, self.field.text.strip()
+        if not tiles or not text[-1:].isalpha():
+            return tiles
+        if text.endswith(_DOUBTS):
+            return _DULL
+        return (*_DOUBTS, *[tile for tile in tiles if tile != "."][:7], ".")
+
     def cue(self, scene: Scene) -> tuple[str, list[str]]:
         place = self._view.world.prompt.place.name
         return f"Explain {place} away", ["Be as sensible as you can."]
@@ -40,14 +57,20 @@ class AnswerComposer(Composer):
 
 def draw_answer(scene: Scene, scroller: Scroller, composer: Composer | None) -> None:
     canvas, battle = scene.canvas, scene.world.staged
-    left, page, right = draw_arena(scene, "A realistic answer", "scenes/office")
+    left, page, right = draw_arena(scene, "A realistic answer", OFFICE)
     _draw_land(scene, left)
     finding, right = cut_top(right, 96, 8)
     draw_realist(scene, right)
     _draw_finding(scene, finding, composer.verdict if composer else battle.verdict)
     if composer:
         canvas.panel(page)
-        composer.draw(scene, inset(page, 22, 18))
+        page = inset(page, 22, 18)
+        if composer.way != "aloud":
+            question, page = cut_top(page, 170, 10)
+            canvas.text(
+                f"What is {battle.space}, really?", question, theme.HEADING.sized(52), "centre"
+            )
+        composer.draw(scene, page)
         return
     _draw_blackboard(scene, scroller, page)
     if battle.verdict or battle.spoken:

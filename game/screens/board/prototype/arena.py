@@ -29,12 +29,11 @@ from game.ui.geometry import (
 )
 from game.ui.widgets import offer
 
+ARENA, OFFICE = "scenes/arena", "scenes/office"
 _CARD_WIDTH, _CARD_HEIGHT = 146, 200
 
 
-def draw_arena(
-    scene: Scene, title: str, backdrop: str = "scenes/arena"
-) -> tuple[FRect, FRect, FRect]:
+def draw_arena(scene: Scene, title: str, backdrop: str = ARENA) -> tuple[FRect, FRect, FRect]:
     """Returns the Make-Believer's corner, the middle, and Reality's corner."""
     canvas, area = scene.canvas, scene.layout.top
     canvas.backdrop(backdrop)
@@ -83,7 +82,9 @@ def draw_realist(scene: Scene, box: FRect) -> None:
 def draw_laid(scene: Scene, box: FRect, cards: Sequence[Laid], slots: int) -> None:
     """A row of laid cards, and outlines for those that might follow."""
     row = around(box.center, box.w, min(box.h, _CARD_HEIGHT))
-    for index, place in enumerate(columns(row, max(slots, len(cards)), 12, _CARD_WIDTH)):
+    for index, place in enumerate(
+        columns(row, max(slots, len(cards)), 6 if slots > 5 else 14, _CARD_WIDTH)
+    ):
         if index < len(cards):
             _draw_card(scene, cards[index], place, index, len(cards))
         else:
@@ -94,7 +95,7 @@ def _draw_card(scene: Scene, laid: Laid, box: FRect, index: int, count: int) -> 
     canvas, show, event, calm = scene.canvas, scene.show, scene.show.event, scene.ui.calm
     stern, turn = laid.seat == scene.world.realist, 1.0
     if isinstance(event, LaidDown) and event.laid.seat == laid.seat and index == count - 1:
-        box = box.move(0, 0 if calm else (-50 if stern else 50) * (1 - smooth(scene.progress * 2)))
+        box = box.move(0, 0 if calm else 24 * (1 - smooth(scene.progress * 2)))
     if isinstance(event, TurnedUp) and not calm and laid.seat != show.viewer:
         turn = clamp((scene.progress * (count + 3) - index) / 2)
     width = abs(math.cos(math.pi * turn))

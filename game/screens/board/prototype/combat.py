@@ -5,10 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.text import counted
+from game.core.text import counted, listed
 from game.imagination import measures
 from game.imagination.prototype import measures as first
 from game.imagination.prototype.events import Clashed, TurnedUp
+from game.imagination.world import Believer
 from game.screens.board.prototype.arena import draw_arena, draw_corner, draw_hero, draw_laid
 from game.screens.board.prototype.show import PrototypeShow
 from game.screens.board.scene import Scene
@@ -73,30 +74,34 @@ def _draw_choice(scene: Scene, show: PrototypeShow, box: FRect) -> None:
     )
     common, whimsical = columns(box, 2, 24)
     if pick := scene.menu.props.get("common"):
-        offer(scene.ui, pick.target("common", common, 1), glow=True)
+        # Behind a curtain, taking the focus would give away that no Game is held.
+        offer(scene.ui, pick.target("common", common, 0 if scene.menu.curtain else 1), glow=True)
     how = (
         f"Courage {courage} and up to {counted(me.truth, 'card')} "
         f"(less Toughness {kind.toughness}), "
         f"against Ferocity {kind.ferocity} and up to {counted(kind.truth, 'card')}."
     )
-    stakes = "It is gone for good.", "Lose a Love, a Truth and something worn."
+    stakes = "Win: it is gone for good", _cost_of_defeat(me)
     _draw_way(scene, common, "Common", "icons/power", how, stakes, "Press here" if pick else "")
     how = (
         f"Perform a Game of Power {me.truth} or less. "
         f"The Realist may add up to {counted(kind.truth, 'Rule')}."
     )
-    stakes = (
-        "Take it as a trophy, and recover a Truth.",
-        "Lose a Truth"
-        + (": the last one! Out of the game." if me.truth == 1 else ", and go to the Cottage."),
-    )
+    stakes = show.stakes(scene.world.staged)
     playable = any(not pick.barred for pick in scene.menu.cards.values())
     cue = "Pick a Game below" if playable or scene.menu.curtain else "You have no Game for it"
     _draw_way(scene, whimsical, "Whimsical", "cards/poem", how, stakes, cue if pick else "")
 
 
+def _cost_of_defeat(me: Believer) -> str:
+    if me.love == 1:
+        return "Lose: your last Love, and you are out!"
+    lost = ["one Love", *["one Truth"] * (me.truth > 1), *["something worn"] * bool(me.worn)]
+    return f"Lose: {listed(lost)}"
+
+
 def _draw_way(
-    scene: Scene, box: FRect, name: str, picture: str, how: str, stakes: tuple[str, str], cue: str
+    scene: Scene, box: FRect, name: str, picture: str, how: str, stakes: tuple[str, ...], cue: str
 ) -> None:
     canvas = scene.canvas
     canvas.panel(box, radius=24)
@@ -120,13 +125,13 @@ def _draw_table(scene: Scene, show: PrototypeShow, box: FRect) -> None:
     world, canvas = scene.world, scene.canvas
     for seat, row in zip((world.realist, world.staged.seat), rows(box, 2, 14), strict=True):
         canvas.panel(row, theme.NIGHT, theme.PAPER)
-        total, row = cut_right(inset(row, 14, 8), 124, 8)
+        total, row = cut_right(inset(row, 8), 120, 4)
         working, cards = cut_top(row, 46, 2)
         laid = show.on_the_table(seat)
         draw_laid(scene, cards, laid, first.most_laid(show.content, world, seat))
         words, figure = _sum(show, seat)
         canvas.text(words, working, _LIGHT, "centre")
-        disc = around(total.center, 120)
+        disc = around(total.center, 112)
         canvas.ring(disc, theme.PAPER, 5, theme.RED if seat == world.realist else theme.ORANGE)
         canvas.text(figure, inset(disc, 12), theme.BANNER.sized(56).coloured(theme.WHITE), "centre")
 

@@ -55,7 +55,7 @@ def _of_realist(show: Show) -> Dossier:
     who = toy(seat.character)
     facts = [
         "The Realist, for the whole match." + ("" if seat.is_person else f" Likes {who.taste}."),
-        f"Holds {held}, and draws one a turn.",
+        f"Holds {held}, and draws {show.content.mode.hands.rule_draw} a turn.",
         f"Creatures: {len(world.creatures)} on the board, {sum(world.bag.values())} in the bag, "
         f"and {len(world.banished)} banished for good.",
         f"Points: {world.believers[world.realist].realist_points}.",

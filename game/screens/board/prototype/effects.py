@@ -2,12 +2,13 @@
 
 from game.imagination.events import battle, board
 from game.imagination.prototype import events as first
+from game.imagination.world import VICTORIES
 from game.screens.board import effects
 from game.screens.board.prototype.sheets import sheet_boxes
 from game.screens.board.prototype.words import ENDINGS
+from game.screens.board.ribbon import News, draw_ribbon
 from game.screens.board.scene import Scene
 from game.screens.board.sidebars import track_boxes
-from game.screens.match import flourishes
 from game.ui import art, theme
 from game.ui.geometry import Point, smooth
 from game.ui.sparkles import Sparkles
@@ -44,8 +45,8 @@ def draw_effects(scene: Scene) -> None:
     if beat is None:
         return
     canvas.lift()
-    if words := _headline(scene):
-        flourishes.banner(canvas, scene.layout.map, words[0], scene.progress, words[1])
+    if news := _news(scene):
+        draw_ribbon(scene, news)
         return
     match beat.event:
         case first.Gave(seat, to, card, trophy):
@@ -67,22 +68,23 @@ def draw_effects(scene: Scene) -> None:
             effects.draw_effects(scene)
 
 
-def _headline(scene: Scene) -> tuple[str, str] | None:
-    """A banner's words and colour."""
-    world = scene.world
-    match scene.show.event:
-        case battle.BattleBegan(_, _, creature):
-            return "Group Whimsy!" if creature is None else "Battle!", theme.YELLOW
+def _news(scene: Scene) -> News | None:
+    show, world = scene.show, scene.world
+    match show.event:
+        case battle.BattleBegan(seat, _, None):
+            return News("Group Whimsy!", (show.piece(seat),))
+        case battle.BattleBegan(seat, _, int(creature)):
+            foe = f"creatures/{world.creatures[creature].kind}"
+            return News("Battle!", (show.piece(seat), foe))
         case first.PartBegan(seat) if seat == world.realist:
-            return "The Realist's turn", theme.MIST
+            return News("The Realist's turn", ("props/tie",), grey=True)
         case first.AnswerEnded(accepted):
-            return (
-                ("Explained away", theme.MIST) if accepted else ("It still stands!", theme.YELLOW)
-            )
-        case board.Assaulted(creature) if (
-            world.creatures[creature].space == scene.show.content.board.heart
-        ):
-            return "Assault on the Cottage!", theme.RED
+            return News("Explained away" if accepted else "It still stands!", grey=accepted)
+        case board.Assaulted(number) if world.creatures[number].space == show.content.board.heart:
+            foe = f"creatures/{world.creatures[number].kind}"
+            return News("Assault on the Cottage!", (foe,), grey=True)
+        case board.Ended(ending) if ending in VICTORIES:
+            return News(ENDINGS[ending][0], tuple(map(show.piece, world.in_play())))
         case board.Ended(ending):
-            return ENDINGS[ending][0], theme.YELLOW
+            return News(ENDINGS[ending][0], ("props/tie",), grey=True)
     return None

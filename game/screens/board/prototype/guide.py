@@ -36,7 +36,7 @@ _POINTS = (
     (
         "icons/love",
         "Mind your Love and Truth",
-        "Lost battles cost them, and with none of either you are out. Friends on one space can "
+        "Lost battles cost them, and at no Love or no Truth you are out. Friends on one space can "
         "pass cards.",
     ),
 )

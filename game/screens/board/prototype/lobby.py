@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from pygame import FRect
+
 from game.core.saves import Match
 from game.core.seats import Seat
 from game.screens.board.lobby import BoardLobby
@@ -10,6 +12,7 @@ from game.screens.board.prototype.live import PrototypeLive
 from game.screens.client import Client
 from game.screens.lobby import Door, Term
 from game.screens.match.live import Live
+from game.ui.widgets import Ui
 
 _ROLE = "The Realist plays alone against the rest, who choose their characters as the match begins."
 
@@ -36,6 +39,11 @@ class RulesetLobby(BoardLobby):
         if not self._one_realist or who not in seated:
             return super().about(who)
         return "The Realist, for the whole match." if who == seated[0] else "A Make-Believer."
+
+    def draw_toy(self, ui: Ui, who: str, box: FRect) -> None:
+        super().draw_toy(ui, who, box)
+        if self._one_realist and [seat.character for seat in self.seats()[:1]] == [who]:
+            ui.canvas.picture("props/tie", FRect(box.right - 66, box.y - 16, 60, 136), angle=12)
 
     def last_word(self) -> str:
         return _ROLE if self._one_realist else super().last_word()

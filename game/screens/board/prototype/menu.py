@@ -14,11 +14,10 @@ from game.screens.board.prototype import prompts
 from game.screens.match.controls import Button, Pick
 from game.ui import theme
 
+_ASSAULT = "Assault!"
+
 
 class PrototypeMenuMaker(MenuMaker):
-    def _doer(self, action: Action) -> int | None:
-        return action.creature if isinstance(action, first.Assault) else super()._doer(action)
-
     def make(self, names: list[str]) -> Menu:
         self._names = names
         if isinstance(step := self._view.step, CharacterActs):
@@ -100,10 +99,11 @@ class PrototypeMenuMaker(MenuMaker):
                 space = world.creatures[creature].space
                 cost = counted(measures.fall_cost(content, world, space), "card")
                 return button("Bring the Fall", f"Explain {space} away, then discard {cost}.")
-            case first.Assault():
+            case first.Assault() if all(each.label != _ASSAULT for each in self.menu.buttons):
+                # Whichever creature is being ordered about, so that it is never overlooked.
                 last = measures.all_fallen(content, world)
                 gain = "the match is yours" if last else "a standing Land Falls"
-                return button("Assault!", f"Discard a card, and {gain}.", theme.RED)
+                return button(_ASSAULT, f"Discard a card, and {gain}.", theme.PINK, 4 + last)
             case do.Decide(True) if world.staged.kind == "answer":
                 return button("Fair enough", "The Land Falls. Vote in good faith.", theme.GREEN)
             case do.Decide(False) if world.staged.kind == "answer":

@@ -3,41 +3,27 @@
 from pygame import FRect
 
 from game.content.talk import remark
-from game.imagination.world import VICTORIES
+from game.imagination.world import VICTORIES, Ending
 from game.screens.board.prototype.words import ENDINGS
-from game.screens.board.show import Show
-from game.screens.match.results import Ending
+from game.screens.board.results import Results
 from game.screens.toys import portrait
 from game.ui import theme
-from game.ui.geometry import around, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from game.ui.geometry import around, cut_left, cut_right, inset, rows
 from game.ui.widgets import Ui
 
 
-class PrototypeResults(Ending[Show]):
-    def draw(self, ui: Ui) -> None:
-        canvas, show, world = ui.canvas, self.show, self.show.world
-        assert world.ending
-        kept, (title, words) = world.ending in VICTORIES, ENDINGS[world.ending]
-        canvas.quilt()
-        head, rest = cut_top(around(canvas.box.center, 1820, 1030), 120, 14)
-        side = "The Make-Believers win" if kept else f"{show.seats[world.realist].name} wins"
-        style = theme.BANNER if kept else theme.BANNER.coloured(theme.MIST)
-        canvas.text(f"{side}: {title}", head, style, "centre")
-        foot, rest = cut_bottom(rest, 88, 30)
-        story, scores = cut_left(rest, 840, 30)
-        canvas.panel(story, radius=26)
-        picture, under = cut_top(inset(story, 20), 500, 8)
-        canvas.picture(f"endings/{'cottage' if world.ending == 'heart' else world.ending}", picture)
-        facts = (
-            f"Age {world.age}. Faith {world.faith}. Lands Fallen: {len(world.fallen)}. "
-            f"Creatures banished: {len(world.banished)}."
-        )
-        canvas.text(f"{words}\n{facts}", under, theme.SCRIPT, "centre")
+class PrototypeResults(Results):
+    def outcome(self, ending: Ending) -> tuple[str, str, str]:
+        side = "The Make-Believers win" if ending in VICTORIES else "The Realist wins"
+        title, words = ENDINGS[ending]
+        return f"{side}: {title}", words, f"endings/{'cottage' if ending == 'heart' else ending}"
+
+    def _draw_scores(self, ui: Ui, box: FRect, won: bool) -> None:
+        world = self.show.world
         team = sorted(world.seats_from(world.realist), key=lambda s: -world.believers[s].points)
-        order = [*team, world.realist] if kept else [world.realist, *team]
-        for seat, row in zip(order, rows(scores, len(order), 14, 190), strict=True):
-            self._draw_seat(ui, seat, row, won=kept != (seat == world.realist))
-        self.draw_choices(ui, foot)
+        order = [*team, world.realist] if won else [world.realist, *team]
+        for seat, row in zip(order, rows(box, len(order), 14, 190), strict=True):
+            self._draw_seat(ui, seat, row, won != (seat == world.realist))
 
     def _draw_seat(self, ui: Ui, index: int, row: FRect, won: bool) -> None:
         canvas, show, world = ui.canvas, self.show, self.show.world
@@ -48,6 +34,8 @@ class PrototypeResults(Ending[Show]):
             portrait(canvas, seat.character, around(face.center, face.w), stern=True)
         else:
             canvas.picture(show.piece(index), face, grey=not me.alive)
+        if won:
+            canvas.picture("icons/crown", around(face.topleft, 54).move(4, 8), angle=20)
         role = "Realist" if stern else show.content.mode.characters[me.character].name
         tally, words = cut_right(row, 200, 10)
         quiet = stern or seat.is_person

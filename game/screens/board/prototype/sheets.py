@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.core.text import counted
 from game.imagination.mode import Character
 from game.imagination.prototype.events import CharacterChosen
 from game.screens.board.prototype.figures import draw_stats
@@ -29,7 +30,10 @@ def draw_sheets(scene: Scene) -> None:
     canvas.quilt()
     title = FRect(0, min(box.top for box in boxes.values()) - 90, canvas.box.w, 72)
     realist = show.seats[scene.world.realist].name
-    canvas.text(f"Who will stand against {realist}?", title, theme.BANNER.sized(56), "centre")
+    fallen = len(scene.world.fallen)
+    news = f"{counted(fallen, 'Land')} Fallen already! " if fallen else ""
+    words = f"{news}Who will stand against {realist}?"
+    canvas.text(words, inset(title, 20, 0), theme.BANNER.sized(54), "centre")
     takers = {me.character: seat for seat, me in enumerate(scene.world.believers)}
     for key, box in boxes.items():
         _draw_sheet(scene, key, show.content.mode.characters[key], box, takers.get(key))

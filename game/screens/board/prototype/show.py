@@ -8,9 +8,10 @@ from game.core.history import AnyEntry
 from game.core.saves import Match
 from game.imagination.cards import FallEvent
 from game.imagination.events.battle import BattleBegan
+from game.imagination.events.board import PowerUsed
 from game.imagination.prototype import measures
 from game.imagination.prototype.events import AnswerBegan, LaidDown, PartBegan, TurnedUp
-from game.imagination.world import Laid, World
+from game.imagination.world import Battle, Laid, World
 from game.screens.board.faces import Face
 from game.screens.board.prototype.captions import PrototypeNarrator
 from game.screens.board.show import Show
@@ -21,6 +22,7 @@ E = TypeVar("E", bound=Event)
 
 class PrototypeShow(Show):
     narrator = PrototypeNarrator
+    alarm = "To the Cottage!"
 
     def __init__(self, match: Match, viewer: int | None) -> None:
         super().__init__(match, viewer)
@@ -51,6 +53,13 @@ class PrototypeShow(Show):
             return "You are Reality", "Fell every Realm, then assault the Cottage."
         return "Make-Believers", f"Get Age or Faith to {end}, and keep the Cottage."
 
+    def stakes(self, battle: Battle) -> tuple[str, ...]:
+        if battle.creature is None:
+            return "Win: the Land returns, with two Faith", "Lose: one Faith, and a Truth each"
+        last = self.world.believers[battle.seat].truth == 1
+        cost = "your last Truth, and you are out!" if last else "one Truth, and go to the Cottage"
+        return "Win: a trophy, and recover a Truth", f"Lose: {cost}"
+
     def so_far(self, kind: type[E]) -> list[E]:
         """The events of that kind in the battle under way."""
         return [event for _, event in self._battle if isinstance(event, kind)]
@@ -79,8 +88,10 @@ class PrototypeShow(Show):
         if battle and (battle.kind == "common" or (battle.kind == "group" and not battle.prompt)):
             some = any(event.laid.seat == seat for event in self.so_far(LaidDown))
             deed = "laid no more" if some else "laid nothing"
-        elif any(isinstance(event, PartBegan) for event in entry.events):
-            deed = "was done"
+        elif seat == self.world.active and any(
+            isinstance(e, PowerUsed | PartBegan) for e in entry.events
+        ):
+            deed = "ended the turn"
         else:
             return caption
         return caption._replace(text=f"{self.seats[seat].name} {deed}.")

@@ -1,8 +1,12 @@
 """A Prototype match, as anyone watching sees it. On its own it is the replay viewer."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from game.imagination.prototype.events import Clashed, TurnedUp
 from game.screens.board.prototype import effects
 from game.screens.board.prototype.answer import draw_answer
+from game.screens.board.prototype.arena import ARENA, OFFICE
 from game.screens.board.prototype.combat import draw_combat
 from game.screens.board.prototype.dossiers import DOSSIERS
 from game.screens.board.prototype.figures import draw_figure
@@ -14,6 +18,7 @@ from game.screens.board.prototype.show import PrototypeShow
 from game.screens.board.scene import Scene
 from game.screens.board.sidebars import draw_seats
 from game.screens.board.watching import Watching
+from game.ui.chores import Chore
 from game.ui.window import Screen
 
 
@@ -36,6 +41,11 @@ class PrototypeWatching(Watching):
 
     def results(self) -> Screen:
         return PrototypeResults(self)
+
+    def prepare(self, scene: Scene) -> Iterator[Chore]:
+        yield from super().prepare(scene)
+        for backdrop in ARENA, OFFICE:
+            yield partial(scene.canvas.unseen().backdrop, backdrop)
 
     def begin_beat(self, scene: Scene) -> None:
         effects.scatter(scene, self.client.window.sparkles)
