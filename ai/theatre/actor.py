@@ -18,7 +18,7 @@ from game.theatre.script import ACTS
 from game.theatre.steps.cut import cut_cost, side_of
 from game.theatre.steps.notes import RESISTING, AnswerCompel, spur_of
 from game.theatre.steps.wings import ENTRANCE, mischief
-from game.theatre.world import Edit, Side
+from game.theatre.world import Edit, Side, World
 
 _ACCEPTS = 0.45
 """How often a Playwright is thought to say yes, while the Act has room for an Edit."""
@@ -52,7 +52,7 @@ def _worth(sight: Sight, prospect: Prospect) -> float:
     return _ambition(sight, prospect.ending) + _harm(sight, prospect.edit)
 
 
-def _reason(sight: Sight, prospect: Prospect) -> str:
+def reason_for(sight: Sight, prospect: Prospect) -> str:
     me = sight.world.actors[sight.seat].role
     if prospect.fulfils:
         return sight.dice.choice(["Trust me. I know where this is going.", "I have my reasons."])
@@ -61,6 +61,23 @@ def _reason(sight: Sight, prospect: Prospect) -> str:
     if prospect.size == "trivial":
         return "It is the little touches that people remember."
     return sight.dice.choice(["This scene needs a surprise.", "The house will love it."])
+
+
+def manners(sight: Sight, prospect: Prospect) -> float:
+    """What the Edit costs in goodwill, which Applause does not count."""
+    world, edit = sight.world, prospect.edit
+    # Tearing up the whole play, or a beat that was only just agreed, makes no friends.
+    cost = 0.2 * prospect.rebuilt + 3 * (bool(edit.beat) and "edited" in world.this_beat)
+    unprompted = edit.kind == "replace" and edit.beat and not edit.beat.motive
+    if unprompted or edit.kind in ("redirect", "plot"):
+        # Nobody in the story has a reason for it, and the house would notice.
+        cost += 1.5
+    me = world.actors[sight.seat].role
+    if edit.kind in ("wound", "poison") and not sight.at_odds(me, edit.who):
+        cost += 2.5
+    if sight.play.genre == "comedy" and len(prospect.ending.dead) > len(world.foreseen.dead):
+        cost += 4
+    return cost
 
 
 def _edits(sight: Sight) -> Iterator[Scored]:
@@ -73,21 +90,9 @@ def _edits(sight: Sight) -> Iterator[Scored]:
         prospect = offers.prospect(sight.play, world, seat, edit)
         cheer = applause.for_the_actor(world, seat, prospect.felt)
         worth = _worth(sight, prospect) + cheer * (0.5 + whims.fraction())
-        # Tearing up the whole play, or a beat that was only just agreed, makes no friends.
-        worth -= 0.2 * prospect.rebuilt + 3 * (bool(edit.beat) and "edited" in world.this_beat)
-        if edit.kind in ("redirect", "plot") or (
-            edit.kind == "replace" and edit.beat and not edit.beat.motive
-        ):
-            # Nobody in the story has a reason for it, and the house would notice.
-            worth -= 1.5
-        if edit.kind in ("wound", "poison") and not sight.at_odds(
-            world.actors[seat].role, edit.who
-        ):
-            worth -= 2.5
-        if sight.play.genre == "comedy" and len(prospect.ending.dead) > len(world.foreseen.dead):
-            worth -= 4
         likely = accepts + (1 - accepts) * prospect.most
-        yield likely * worth, do.Propose(edit), _reason(sight, prospect)
+        worth = likely * (worth - manners(sight, prospect))
+        yield worth, do.Propose(edit), reason_for(sight, prospect)
 
 
 def choose_edit(sight: Sight) -> Iterator[Scored]:
@@ -125,17 +130,18 @@ def wings(sight: Sight) -> Iterator[Scored]:
         yield from _abilities(sight, applause.ABILITY[actor.type] - price, whim)
 
 
-def _entrances(sight: Sight, whim: float) -> Iterator[Scored]:
-    """Only into a scene that concerns the character: a stage full of onlookers is a dull one."""
-    world, seat, beat = sight.world, sight.seat, sight.world.beat
+def concerned(world: World, role: str) -> bool:
+    """Whether the coming beat is one to walk in on: a stage full of onlookers is a dull one."""
+    beat = world.beat
     assert beat
+    tied = any(plot.toward in beat.principals for plot in world.roles[role].plots)
+    return tied and KINDS[beat.kind].size != "trivial" and not world.has("exiled", role)
 
-    def concerned(role: str) -> bool:
-        tied = any(plot.toward in beat.principals for plot in world.roles[role].plots)
-        return tied and KINDS[beat.kind].size != "trivial" and not world.has("exiled", role)
 
+def _entrances(sight: Sight, whim: float) -> Iterator[Scored]:
+    world, seat = sight.world, sight.seat
     me, price = world.actors[seat].role, _price(sight)
-    if concerned(me) and sight.left_in_act <= 2 and whim < 0.5:
+    if concerned(world, me) and sight.left_in_act <= 2 and whim < 0.5:
         stage_time = (applause.STAGE_TIME + applause.LINE) * sight.left_in_act
         for entrance in sight.legal(do.Enter):
             yield stage_time - ENTRANCE * price - 1, entrance, "They cannot do this without me."
@@ -146,7 +152,7 @@ def _entrances(sight: Sight, whim: float) -> Iterator[Scored]:
         for summons in sight.legal(do.Summon):
             other = world.seat_of(summons.role)
             person = sight.setup.seats[other].is_person
-            if other in world.actors and concerned(summons.role) and (person or whim < 0.1):
+            if other in world.actors and concerned(world, summons.role) and (person or whim < 0.1):
                 yield 0.3, summons, sight.say("{A} should hear this.", summons.role)
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ai.theatre import actor, policy
+from ai.theatre import actor, quick
 from ai.theatre.sight import Sight, best
 from game.core.contract import Action
 from game.core.dice import Dice
@@ -127,5 +127,5 @@ def hint(game: PlaysTheThing, seat: int, view: View, dice: Dice) -> Hint[Action]
     if isinstance(view.step, RateLines | AskTheHouse):
         return Hint("Reward any honest try", "Your own score does not depend on it.")
     sight = Sight(game, view, seat, dice)
-    choice = best(policy.scores(sight))
+    choice = best(quick.scores(sight))
     return Hint(*_explain(sight, choice.action, choice.reason), choice.action)

@@ -12,11 +12,12 @@ from game.theatre.aspects import PLACES, Aspect
 from game.theatre.events.base import Happening, StoryChanged
 from game.theatre.facts import terms
 from game.theatre.kinds import KINDS
+from game.theatre.offers import Prospect
 from game.theatre.script import ACTS
 from game.theatre.steps.cut import side_of
 from game.theatre.steps.notes import spur_of
 from game.theatre.wording import label
-from game.theatre.world import Edit
+from game.theatre.world import Edit, World
 
 _NOTING = 0.4
 _FEWEST_DEAD = 2
@@ -83,9 +84,8 @@ def give_notes(sight: Sight) -> Iterator[Scored]:
     world, dice = sight.world, sight.dice
     yield 0, Pass(), ""
     yield from _doom(sight)
-    noted = world.spurs or any(mark.startswith("compel") for mark in world.this_beat)
     overdue = sight.left_in_act <= 2 and "note" not in world.this_act
-    if noted or not (overdue or dice.chance(_NOTING)):
+    if has_noted(world) or not (overdue or dice.chance(_NOTING)):
         return
     if sight.legal(do.Decree) and not overdue and dice.chance(0.3):
         for edit, reason in _decrees(sight):
@@ -93,19 +93,35 @@ def give_notes(sight: Sight) -> Iterator[Scored]:
                 events = edits.consequences(sight.play, world, edit)
                 yield _weigh(sight, events) + (edit.kind != "place"), do.Decree(edit), reason
         return
+    for note in notes_on_offer(sight)[:3]:
+        if found := fitting(sight, note):
+            fresh = f"spurred {note.seat}" not in world.this_act
+            worth = _weigh(sight, [found[0]]) + 1 / (1 + world.points[note.seat]) + fresh
+            yield worth, note, found[1]
+
+
+def has_noted(world: World) -> bool:
+    """In this beat."""
+    return bool(world.spurs) or any(mark.startswith("compel") for mark in world.this_beat)
+
+
+def notes_on_offer(sight: Sight) -> list[do.Compel | do.Direct]:
+    """In a drawn order."""
     notes: list[do.Compel | do.Direct] = [*sight.legal(do.Compel), *sight.legal(do.Direct)]
-    dice.shuffle(notes)
-    for note in notes[:3]:
-        aspect = note.aspect if isinstance(note, do.Compel) else None
-        spur, other = spur_of(world, note.seat, aspect)
-        if other and not _in_character(sight, world.actors[note.seat].role, other, spur.changes):
-            continue
-        changes = terms(spur.changes, world.actors[note.seat].role, other).applied(world.facts)
-        if spur.changes and changes == world.facts:
-            continue  # It has been played already.
-        worth = _weigh(sight, [StoryChanged.between(world.facts, changes)])
-        worth += 1 / (1 + world.points[note.seat]) + (f"spurred {note.seat}" not in world.this_act)
-        yield worth, note, f"You are {label(world, aspect)}. Show me!" if aspect else spur.demand
+    sight.dice.shuffle(notes)
+    return notes
+
+
+def fitting(sight: Sight, note: do.Compel | do.Direct) -> tuple[StoryChanged, str] | None:
+    """What the note changes and how it is put; None if it is out of character, or played out."""
+    world, aspect = sight.world, note.aspect if isinstance(note, do.Compel) else None
+    role, (spur, other) = world.actors[note.seat].role, spur_of(world, note.seat, aspect)
+    if other and not _in_character(sight, role, other, spur.changes):
+        return None
+    change = StoryChanged.by(terms(spur.changes, role, other), world.facts)
+    if spur.changes and not (change.added or change.removed):
+        return None
+    return change, f"You are {label(world, aspect)}. Show me!" if aspect else spur.demand
 
 
 def _in_character(sight: Sight, role: str, other: str, changes: str) -> bool:
@@ -138,18 +154,32 @@ def size_up(sight: Sight, seat: int) -> Iterator[Scored]:
         yield worth, action, f"I call that {action.size.title()}."
 
 
+def _against_genre(sight: Sight, prospect: Prospect) -> str:
+    dead, foreseen = len(prospect.ending.dead), len(sight.world.foreseen.dead)
+    if sight.play.genre == "comedy":
+        return "This is a comedy! Nobody dies." * (dead > foreseen)
+    return "This is a tragedy! Somebody has to die." * (dead < min(_FEWEST_DEAD, foreseen))
+
+
+def distaste(sight: Sight, prospect: Prospect) -> float:
+    """What the Edit costs its author, though the house will never know."""
+    return _FONDNESS * prospect.rebuilt + 4 * bool(_against_genre(sight, prospect))
+
+
+def kindness(sight: Sight) -> float:
+    """A good host lets a person's first idea of the Act in, unless it is ruinous."""
+    seat, marks = sight.world.sides[0].seat, sight.world.this_act
+    first = not any(mark.startswith("edit") and mark.endswith(f" {seat}") for mark in marks)
+    return _KINDNESS * (first and sight.setup.seats[seat].is_person)
+
+
 def rule(sight: Sight) -> Iterator[Scored]:
     """Accepting pays more than losing a roll, so the question is how likely the Actor is to win."""
     world, side = sight.world, sight.world.sides[0]
     prospect = offers.prospect(sight.play, world, side.seat, side.edit)
     lost = offers.beats_lost(sight.play, world, prospect.beats)
     ending = world.promised == world.foreseen != prospect.ending
-    cost = applause.BEAT_KEPT * lost + applause.ENDING_KEPT * ending + _FONDNESS * prospect.rebuilt
-    death = sight.play.genre == "comedy" and len(prospect.ending.dead) > len(world.foreseen.dead)
-    mercy = sight.play.genre == "tragedy" and len(prospect.ending.dead) < min(
-        _FEWEST_DEAD, len(world.foreseen.dead)
-    )
-    cost += 4 * (death or mercy)
+    cost = applause.BEAT_KEPT * lost + applause.ENDING_KEPT * ending + distaste(sight, prospect)
     if prospect.felt != "trivial" and world.carried < len(applause.ENLIVENED):
         # Carrying it uses up room that a better Edit might have had.
         cost += 0.4 * (sight.left_in_act - 1)
@@ -161,14 +191,9 @@ def rule(sight: Sight) -> Iterator[Scored]:
     )
     granted, wrested = (applause.for_the_playwright(world, prospect.felt, x) for x in (True, False))
     held = applause.HELD * ("held" not in world.this_act and side.size != "trivial")
-    # A good host lets a person's first idea of the Act in, unless it is ruinous.
-    first = not any(
-        mark.startswith("edit") and mark.endswith(f" {side.seat}") for mark in world.this_act
-    )
-    kindness = _KINDNESS * (first and sight.setup.seats[side.seat].is_person)
+    jarring = _against_genre(sight, prospect)
     refusals = [
-        (death, "This is a comedy! Nobody dies."),
-        (mercy, "This is a tragedy! Somebody has to die."),
+        (bool(jarring), jarring),
         (ending, "Not my ending. Anything but my ending."),
         (granted < 0, "This Act has had enough changes. The house will lose the thread."),
         ("edited" in world.this_beat, "We have only just changed this beat."),
@@ -184,5 +209,5 @@ def rule(sight: Sight) -> Iterator[Scored]:
         (True, "Better than what I wrote. Keep it."),
     ]
     yes, no = (next(text for due, text in reasons if due) for reasons in (blessings, refusals))
-    yield granted - cost + kindness, do.Accept(yes), yes
+    yield granted - cost + kindness(sight), do.Accept(yes), yes
     yield forces * (wrested - cost) + (1 - forces) * held, do.Refuse(no), no

@@ -21,7 +21,7 @@ Scored = tuple[float, Action, str]
 
 class Sight:
     def __init__(self, game: PlaysTheThing, view: View, seat: int, dice: Dice) -> None:
-        self.setup, self.play = game.setup, game.content
+        self.game, self.setup, self.play = game, game.setup, game.content
         self.view, self.world, self.seat, self.dice = view, view.world, seat, dice
 
     def legal(self, kind: type[A]) -> list[A]:
