@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
 from pygame import FRect
 
@@ -21,6 +22,7 @@ from game.screens.board.show import Show
 from game.screens.board.sidebars import draw_seats, draw_tracks
 from game.screens.board.stage import BACKDROP, Stage, has_verdict, on_stage
 from game.screens.client import Client
+from game.screens.guide import Guide
 from game.screens.match.controls import draw_buttons, draw_tools
 from game.screens.match.viewer import Viewer
 from game.screens.toys import portrait
@@ -34,7 +36,7 @@ from game.ui.window import Screen
 
 class Watching(Viewer[Show]):
     playback = Show
-    guide = BoardGuide
+    guide: ClassVar[type[Guide]] = BoardGuide
     dossiers = Dossiers()
 
     def __init__(self, client: Client, match: Match, path: Path, viewer: int | None = None) -> None:
@@ -92,7 +94,7 @@ class Watching(Viewer[Show]):
         if began := self.beat_began():
             self.begin_beat(scene)
         if began or self._fittings is not fitted:
-            self.chores.plan(self.prepare(scene))
+            self.chores.plan(self.look_ahead(scene))
         if staged := self._staged:
             self.draw_scenery(scene)
         else:
@@ -112,7 +114,7 @@ class Watching(Viewer[Show]):
             self.draw_effects(scene)
             effects.shake(scene)
 
-    def prepare(self, scene: Scene) -> Iterator[Chore]:
+    def look_ahead(self, scene: Scene) -> Iterator[Chore]:
         return ahead.prepare(scene)
 
     def begin_beat(self, scene: Scene) -> None:

@@ -81,7 +81,7 @@ def _draw_choice(scene: Scene, show: PrototypeShow, box: FRect) -> None:
         f"(less Toughness {kind.toughness}), "
         f"against Ferocity {kind.ferocity} and up to {counted(kind.truth, 'card')}."
     )
-    stakes = "Win: it is gone for good", _cost_of_defeat(me)
+    stakes: tuple[str, ...] = "Win: it is gone for good", _cost_of_defeat(me)
     _draw_way(scene, common, "Common", "icons/power", how, stakes, "Press here" if pick else "")
     how = (
         f"Perform a Game of Power {me.truth} or less. "

@@ -42,8 +42,8 @@ class PrototypeWatching(Watching):
     def results(self) -> Screen:
         return PrototypeResults(self)
 
-    def prepare(self, scene: Scene) -> Iterator[Chore]:
-        yield from super().prepare(scene)
+    def look_ahead(self, scene: Scene) -> Iterator[Chore]:
+        yield from super().look_ahead(scene)
         for backdrop in ARENA, OFFICE:
             yield partial(scene.canvas.unseen().backdrop, backdrop)
 
