@@ -23,7 +23,7 @@ class Party:
         for seat in seat_toys(("human", "quick", "quick", "quick")):
             self.skills[seat.character] = seat.skill
         self.names: dict[str, str] = {}
-        self.colours = own_colours()
+        self.colours = dict(own_colours())
         self.devices: dict[str, str] = {}
         """A person with no device of their own is played with whichever is passed to them."""
         self.introduced = False
