@@ -154,4 +154,5 @@ class Viewer(Screen, Generic[P]):
         if (left := self.seconds_left()) is not None:
             box = draw_clock(ui, box, left)
         reason = f"“{last.reason}”" if not asking and last and last.reason else ""
-        draw_advice(ui, box, asking or shortened(last.text if last else "", 96), reason)
+        news = shortened(last.text if last else "", 72 if self.scrubber else 96)
+        draw_advice(ui, box, asking or news, reason)

@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from msgspec import json
 
 from game.content.catalog import GAMES as RULES
 from game.core import saves
@@ -39,12 +40,14 @@ def test_four_pads_play_from_the_title_and_one_is_unplugged(sofa, game, monkeypa
 @pytest.mark.parametrize("game", GAMES)
 def test_a_pad_cannot_act_for_another_seat(sofa, game):
     seated, match, seat = on_a_turn(sofa, game)
-    live, before = seated.screen, (saves.encode(match), seated.screen.focus.id)
+    live = seated.screen
+    before = (json.encode((match.state, match.history)), live.focus.id)
     other = next(pad for pad in seated.pads if pad is not seated.pad_of(seat))
     seated.tap(other, *(name for name in BUTTONS if name != "start"), "lt", "rt", "next", "a")
     seated.key(pygame.K_RETURN)
     seated.click(live.focus.id)
-    assert seated.screen is live and (saves.encode(match), live.focus.id) == before
+    assert seated.screen is live
+    assert (json.encode((match.state, match.history)), live.focus.id) == before
     assert seated.sees(f"It is {match.game.setup.seats[seat].name}'s turn.")
     assert live.curtain.opened_by is None
 

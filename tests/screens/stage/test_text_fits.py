@@ -20,7 +20,7 @@ from game.theatre.steps.lines import AskTheHouse, RateLines, Speak
 from game.theatre.steps.notes import AnswerCompel, GiveNotes
 from game.theatre.steps.wings import Wings
 from game.theatre.world import Edit, Line, Side
-from game.ui import art
+from game.ui import art, svg
 from tests.screens.sitter import text_faults
 from tests.screens.sizes import LOOKS
 from tests.screens.stage.rehearsals import asking, handed_over, moments, staged
@@ -113,7 +113,7 @@ def rehearsal():
 def sitter(request, monkeypatch):
     # Pictures would take most of the time, and have no say in where the text goes.
     monkeypatch.setattr(art, "cached", type(art.cached)())
-    monkeypatch.setattr(art, "_rasterise", lambda _, size: art.blank([min(n, 300) for n in size]))
+    monkeypatch.setattr(svg, "_load", lambda _, size: art.blank([min(n, 300) for n in size]))
     with StageSitter(*request.param) as seated:
         faults = set()
         seated.on_frame = lambda: faults.update(text_faults(seated.window.canvas))
