@@ -33,13 +33,11 @@ class Chores:
         """`frame_began` is by `time.perf_counter`."""
         if not self or (self._order and not self._order.done()):
             return
-        late = time.perf_counter() - frame_began > self._limit
-        self._limit = min(_LATEST, self._limit * _CREEP) if late else self._limit
+        spent = time.perf_counter() - frame_began
+        self._limit = max(_EARLY, min(_LATEST, _CREEP * min(self._limit, spent)))
         while self and time.perf_counter() - frame_began <= self._limit:
             if not self._step():
                 return
-        if not self:
-            self._limit = _EARLY
 
     def _step(self) -> bool:
         """False if it must wait for a picture."""

@@ -1,6 +1,7 @@
 import threading
 import time
 from functools import partial
+from itertools import repeat
 
 import pygame
 import pytest
@@ -67,6 +68,21 @@ def test_a_frame_that_is_already_long_does_no_chore():
     for _ in range(200):
         chores.work(time.perf_counter() - 0.02)
     assert (bool(chores), done) == (True, [])
+
+
+def test_a_slow_machine_gets_its_chores_done_and_a_quick_frame_stays_quick(monkeypatch):
+    clock, chores = [], Chores()
+    monkeypatch.setattr(time, "perf_counter", lambda: sum(clock))
+    chores.plan(repeat(partial(clock.append, 0.001)))
+
+    def done_after(seconds):
+        clock[:] = [seconds]
+        chores.work(0)
+        return len(clock) - 1
+
+    slow = [done_after(0.006) for _ in range(60)]
+    assert (slow[:30], slow[-10:]) == ([0] * 30, [1] * 10)
+    assert done_after(0.0005) == 2
 
 
 def test_a_new_plan_replaces_the_old():
