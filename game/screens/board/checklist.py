@@ -23,11 +23,12 @@ _FORMS = {
     "metaphor": "Compared and explained",
     "spelling-bee": "Spelt right, and used",
 }
+_CROWDED = 5
+"""With this many Rules, the Realist's portrait gives up its room to them."""
 
 
-def draw_checklist(scene: Scene, battle: Battle, box: FRect, verdict: Verdict | None) -> None:
+def _draw_realist(scene: Scene, head: FRect) -> None:
     canvas, realist = scene.canvas, scene.show.seats[scene.world.realist]
-    head, box = cut_top(box, 164 + 60 * (canvas.text_scale - 1), 14)
     scene.offer(
         "realist", head, None, partial(scene.dossiers.seat, scene.show, scene.world.realist)
     )
@@ -41,6 +42,13 @@ def draw_checklist(scene: Scene, battle: Battle, box: FRect, verdict: Verdict | 
     canvas.text(realist.name, name, theme.HEADING.sized(33))
     likes = "" if realist.is_person else f" Likes {toy(realist.character).taste}."
     canvas.text(f"The Realist.{likes}", taste, valign="top")
+
+
+def draw_checklist(scene: Scene, battle: Battle, box: FRect, verdict: Verdict | None) -> None:
+    canvas = scene.canvas
+    if len(battle.rule_cards) < _CROWDED:
+        head, box = cut_top(box, 164 + 60 * (canvas.text_scale - 1), 14)
+        _draw_realist(scene, head)
     if battle.prompt is None:
         return
     checks = [verdict.form, *(check.kept for check in verdict.rules)] if verdict else []

@@ -22,6 +22,7 @@ from game.ui.sparkles import Sparkles
 _DUST = (theme.GREY, theme.MIST, theme.SLATE)
 _BONUSES = {"rout": "Rout!", "victory": "Victory!", "standing": "Still standing!"}
 _FLIP_SECONDS = 0.45
+IN_FLIGHT, TIE = (80.0, 110.0), (80.0, 180.0)
 BACKS = {"whimsy": "cards/back-whimsy", "rules": "cards/back-rule", "events": "cards/back-event"}
 
 
@@ -51,7 +52,7 @@ def scatter(scene: Scene, sparkles: Sparkles) -> None:
 
 def shake(scene: Scene) -> None:
     if isinstance(scene.show.event, board.RealmFell | board.Destroyed) and not scene.ui.calm:
-        flourishes.shake(scene.canvas, scene.progress)
+        flourishes.shake(scene.canvas, scene.progress * 2)
 
 
 def draw_effects(scene: Scene) -> None:
@@ -83,9 +84,9 @@ def draw_effects(scene: Scene) -> None:
             )
             x, y = hop(start, end.center, progress / 0.7, 40)
             swell = math.sin(math.pi * progress / 0.7)
-            tie = art.picture("props/tie", canvas.size(around((0, 0), 80, 180)))
+            tie = art.picture("props/tie", canvas.size(around((0, 0), *TIE)))
             canvas.sprite(
-                tie, (x + 260 * swell, y), end.h / 180 + 0.8 * swell, 360 * progress / 0.7
+                tie, (x + 260 * swell, y), end.h / TIE[1] + 0.8 * swell, 360 * progress / 0.7
             )
         case board.Captured(seat, creature):
             caught = beat.before.creatures[creature]
@@ -98,7 +99,7 @@ def draw_effects(scene: Scene) -> None:
         case board.Fell(space):
             stamp(scene, space, progress / 0.4)
         case board.Thrown(signs, winners):
-            _throws(scene, signs, winners)
+            draw_throws(scene, signs, winners)
     if news := announcement(scene.show, scene.world, beat.event):
         draw_ribbon(scene, news)
 
@@ -135,7 +136,7 @@ def draw_bonus(scene: Scene) -> None:
 
 def fly(scene: Scene, picture: str, start: Point, end: Point) -> None:
     if not scene.ui.calm:
-        scene.canvas.picture(picture, around(hop(start, end, scene.progress, 70), 80, 110))
+        scene.canvas.picture(picture, around(hop(start, end, scene.progress, 70), *IN_FLIGHT))
 
 
 def stamp(scene: Scene, space: str, progress: float) -> None:
@@ -173,7 +174,7 @@ def _float_stats(scene: Scene, seat: int, love: int, truth: int) -> None:
         scene.canvas.text(f"{change:+}", FRect(x + 30, y - 32, 78, 64), style)
 
 
-def _throws(scene: Scene, signs: tuple[tuple[int, str], ...], winners: tuple[int, ...]) -> None:
+def draw_throws(scene: Scene, signs: tuple[tuple[int, str], ...], winners: tuple[int, ...]) -> None:
     canvas = scene.canvas
     sheet = around(scene.layout.map.center, 200 * len(signs) + 40, 400)
     canvas.panel(sheet, radius=30, line=5, drop=10)

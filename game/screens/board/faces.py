@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas, Written
 from game.ui.geometry import around, cut_top, inset
 
 LARGE = (400.0, 560.0)
-_MOST_KEPT = 96
+_MOST_KEPT = 160
 _SHADE = (206, 204, 220)
 
 _COLOURS: dict[type, str] = {
@@ -77,15 +77,18 @@ class Faces:
     ) -> tuple[Surface, list[Written]]:
         key = face, self._canvas.size(box), dim, tilt
         if key not in self._drawn:
-            self._drawn[key] = self._paint(face, box, dim, tilt)
+            sprite, written = self.prepare(face, box) if dim or tilt else self._paint(face, box)
+            if dim:
+                sprite = sprite.copy()
+                sprite.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+            sprite = pygame.transform.rotozoom(sprite, tilt, 1) if tilt else sprite
+            self._drawn[key] = sprite, written
             if len(self._drawn) > _MOST_KEPT:
                 self._drawn.popitem(last=False)
         self._drawn.move_to_end(key)
         return self._drawn[key]
 
-    def _paint(
-        self, face: Face, box: FRect, dim: bool, tilt: float
-    ) -> tuple[Surface, list[Written]]:
+    def _paint(self, face: Face, box: FRect) -> tuple[Surface, list[Written]]:
         canvas = self._canvas.scratch(box.w, box.h)
         card, large = FRect(0, 0, box.w, box.h - 5), box.h > 300
         size = 1.7 if large else 1.0
@@ -113,10 +116,7 @@ class Faces:
             canvas.text(face.text, inset(text, 8, 0), theme.BODY.sized(28), "centre")
         else:
             canvas.text(face.name, words, theme.LABEL.sized(22), "centre")
-        sprite = canvas.surface
-        if dim:
-            sprite.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
-        return pygame.transform.rotozoom(sprite, tilt, 1) if tilt else sprite, canvas.written
+        return canvas.surface, canvas.written
 
 
 def squeezed(sprite: Surface, share: float) -> Surface:

@@ -64,6 +64,11 @@ def _draw_backs(scene: Scene, box: FRect) -> None:
         button(scene.ui, target, opener.label, theme.PAPER, style=theme.BUTTON.sized(34))
 
 
+def card_box(scene: Scene) -> FRect:
+    """The size of a card in a hand that is not crowded."""
+    return columns(scene.layout.hand, 1, _GAP, _WIDEST)[0]
+
+
 class Hand:
     def __init__(self) -> None:
         self.page = 0

@@ -105,22 +105,26 @@ def track_boxes(box: FRect) -> tuple[FRect, FRect]:
 
 
 def draw_tracks(scene: Scene) -> None:
-    canvas, world, end = scene.canvas, scene.world, scene.show.content.mode.tracks.end
+    world, end = scene.world, scene.show.content.mode.tracks.end
     age, faith = track_boxes(scene.layout.tracks)
-    for name, value, box, paper, summary in (
-        ("Age", world.age, age, theme.PAPER, f"Survive until the child is {end}, and you win."),
-        ("Faith", world.faith, faith, theme.DUSK, f"Fill the jar with {end} stars, and you win."),
+    for name, value, box, picture, summary in (
+        ("Age", world.age, age, "props/child-3", f"Survive until the child is {end}"),
+        ("Faith", world.faith, faith, "props/jar", f"Fill the jar with {end} stars"),
     ):
-        picture = "props/child-3" if name == "Age" else "props/jar"
+        summary += ", and you win."
         about = partial(dossier.Dossier, name, f"{name}: {summary}", [summary], None, picture)
         scene.offer(name, box, None, about)
-        canvas.panel(box, paper)
-        ink = theme.INK if name == "Age" else theme.YELLOW
-        heading, rest = cut_top(inset(box, 8, 6), 40)
-        figure, rest = cut_bottom(rest, 40)
-        canvas.text(name, heading, theme.BUTTON.coloured(ink), "centre")
-        canvas.text(f"{value} of {end}", figure, theme.STRONG.coloured(ink), "centre")
-        (_height_chart if name == "Age" else _jar)(canvas, rest, value, end)
+        scene.still(name, None, partial(_track, scene.canvas, box, name, value, end))
+
+
+def _track(canvas: Canvas, box: FRect, name: str, value: int, end: int) -> None:
+    paper, ink = (theme.PAPER, theme.INK) if name == "Age" else (theme.DUSK, theme.YELLOW)
+    canvas.panel(box, paper)
+    heading, rest = cut_top(inset(box, 8, 6), 40)
+    figure, rest = cut_bottom(rest, 40)
+    canvas.text(name, heading, theme.BUTTON.coloured(ink), "centre")
+    canvas.text(f"{value} of {end}", figure, theme.STRONG.coloured(ink), "centre")
+    (_height_chart if name == "Age" else _jar)(canvas, rest, value, end)
 
 
 def child(age: int, end: int) -> str:

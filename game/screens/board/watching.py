@@ -102,7 +102,7 @@ class Watching(Viewer[Show]):
             draw_map(scene)
             self.draw_seats(scene)
             if scene.world.realist < 0:
-                draw_prologue(scene)
+                scene.still("prologue", None, partial(draw_prologue, scene))
             else:
                 draw_tracks(scene)
                 draw_notes(scene)

@@ -95,8 +95,8 @@ class Survey:
         patterns = _unlike_neighbours([realm.art for realm in realms], boxes, _PATTERNS)
         labels = [r.label and (r.label[0] * self._scale, r.label[1] * self._scale) for r in realms]
         regions = [
-            Region(realm.name, outlines[realm.name], *looks)
-            for realm, *looks in zip(realms, colours, safe, patterns, labels, strict=True)
+            Region(realm.name, outlines[realm.name], colours[n], safe[n], patterns[n], labels[n])
+            for n, realm in enumerate(realms)
         ]
         return sorted(regions, key=lambda region: -math.prod(bounds(region.outlines[0]).size))
 
