@@ -52,6 +52,13 @@ def test_each_game_reports_what_matters_in_it(cli, tmp_path, game, titles):
     assert all(f"<h2>{title}</h2>" in page for title in titles)
 
 
+def test_a_prototype_report_knows_its_sides(cli, tmp_path):
+    options = "--mode", "prototype", "--seats", "quick,random,random", "--report", "a.html"
+    assert cli("simulate", "imagi-nation", *options).code == 0
+    page = (tmp_path / "a.html").read_text(encoding="utf-8")
+    assert all(words in page for words in ("Realist, quick", "Characters", "in Common Combat"))
+
+
 def test_a_saved_match_keeps_its_options_and_replays(cli, tmp_path):
     path = tmp_path / "new folder" / "match.json"
     [summary] = cli(

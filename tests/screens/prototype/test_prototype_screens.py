@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.content.manual import chapters
 from game.imagination.prototype import actions as first
 from game.imagination.prototype.events import Clashed, Gave, SentBack, TurnedUp
 from game.screens.board.prototype.live import PrototypeLive
@@ -45,6 +46,12 @@ def test_every_decision_says_what_to_do_and_its_text_fits(look):
             live = sitter.screen
             assert live.together or live.menu().prompt, situation
             assert not text_faults(sitter.window.canvas), situation
+        sitter.client.push(live.guide(sitter.client))
+        sitter.frame()
+        for name in ("rules", *(chapter.title for chapter in chapters("prototype"))):
+            assert not text_faults(sitter.window.canvas), name
+            sitter.press(name)
+        assert sitter.sees("Kind Teacher") and not text_faults(sitter.window.canvas)
 
 
 @pytest.mark.parametrize(("realist", "device"), [(False, "keyboard"), (True, "mouse")])
@@ -124,6 +131,16 @@ def test_a_typed_answer_fells_the_land(sitter):
     sitter.press("button:Explain it")
     sitter.wait_for_turn()
     assert AVALON in match.state.world.fallen
+
+
+def test_tiles_make_a_sober_answer(sitter):
+    sitter.join(situations.explaining())
+    sitter.press("way:tiles")
+    for tile in "Aslan", "is only", "a costume", ".":
+        sitter.frame()
+        sitter.frame()
+        sitter.press(f"tile:{sitter.screen.composer.tiles.index(tile)}")
+    assert sitter.screen.composer.field.text == "Aslan is only a costume."
 
 
 @pytest.mark.parametrize("falls", [True, False])

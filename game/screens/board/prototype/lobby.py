@@ -38,7 +38,7 @@ class RulesetLobby(BoardLobby):
         seated = [seat.character for seat in self.seats()]
         if not self._one_realist or who not in seated:
             return super().about(who)
-        return "The Realist, for the whole match." if who == seated[0] else "A Make-Believer."
+        return "The Realist, for the whole match." if who == seated[0] else "One of the team."
 
     def draw_toy(self, ui: Ui, who: str, box: FRect) -> None:
         super().draw_toy(ui, who, box)
