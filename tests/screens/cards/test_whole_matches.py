@@ -57,8 +57,8 @@ def test_a_typed_story_is_mapped_by_hand_with_the_keyboard_alone():
         member.type("Gran's lost wig")
         member.key(pygame.K_RETURN)
         member.tab_to("fizz")
-        member.key(pygame.K_RIGHT)
-        member.key(pygame.K_RIGHT)
+        for _ in "expert", "silly", "empty":
+            member.key(pygame.K_RIGHT)
         for name in ("by_hand", "start"):
             member.press(name)
         assert member.sees("Gran's lost wig")
