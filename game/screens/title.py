@@ -124,7 +124,7 @@ class Title(Screen):
         choices["Scores"] = lambda: self._open(HighScores)
         choices["Options"] = lambda: self._open(Options)
         choices["Quit"] = self.client.quit
-        places = columns(row, len(choices), 18, 260)
+        places = columns(row, len(choices), 18, 242)
         for (label, press), box in zip(choices.items(), places, strict=True):
             first = label == "Continue"
             target = Target(label, box, press, hint=_HINTS.get(label, ""), rank=3 if first else 1)
