@@ -20,6 +20,8 @@ from game.imagination.rules import ImagiNation
 from scripts.fitting import share
 from scripts.measure_balance import honest
 
+_COLUMNS = ("won", *(f"{star} star" for star in STARS), "all three")
+
 
 class _Idle(Playout):
     def choose(self, seat: int) -> Action:
@@ -45,11 +47,10 @@ def measure(chapter: Chapter, seeds: range, idle: bool) -> str:
     for seed in seeds:
         match = played(chapter, seed, idle)
         earned = stars(chapter, match)
-        counts.update(earned)
+        counts.update(f"{star} star" for star in earned)
         counts["won"] += bool(match.outcome and match.outcome.winners)
-        counts["all"] += earned == STARS
-    labels = {"won": "won", **{star: f"star {n}" for n, star in enumerate(STARS, 1)}, "all": "all"}
-    return ", ".join(f"{label} {share(counts[key], len(seeds))}" for key, label in labels.items())
+        counts["all three"] += earned == STARS
+    return ", ".join(f"{key} {share(counts[key], len(seeds))}" for key in _COLUMNS)
 
 
 def main() -> None:

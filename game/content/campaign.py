@@ -108,7 +108,7 @@ def aims(match: Match, position: int) -> tuple[Aim, ...]:
     goal, events = chapter.goal, _events(match, position)
     tally, points = goal.tally(match.game.content.board, events, HERO), realist_points(events, HERO)
     held, (least, most) = goal.holds(tally), chapter.realist
-    figure = f"{tally} lost" if goal.at_most else f"{tally} of {goal.number}"
+    figure = f"Now {tally}" if goal.at_most else f"{tally} of {goal.number}"
     return (
         Aim(goal.text, figure, held, goal.at_most and not held),
         Aim(

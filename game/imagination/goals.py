@@ -8,13 +8,13 @@ from msgspec import Struct
 from game.core.contract import Event
 from game.imagination.board import Board
 from game.imagination.events.battle import BattleBegan, Settled
-from game.imagination.events.board import RealmFell, Restored, Scored, TrophiesReturned
+from game.imagination.events.board import Aged, Scored, TrophiesReturned
 
-Count = Literal["lands-restored", "own-trophies-bolstered", "own-realms-won-in", "realms-lost"]
+Count = Literal["lands-restored", "trophies-bolstered", "realms-won-in", "age"]
 
 
 def _restored(board: Board, events: Sequence[Event], seat: int) -> int:
-    return sum(isinstance(event, Restored) for event in events)
+    return sum(battle.creature is None for battle in _battles_won(events, seat))
 
 
 def _bolstered(board: Board, events: Sequence[Event], seat: int) -> int:
@@ -22,34 +22,35 @@ def _bolstered(board: Board, events: Sequence[Event], seat: int) -> int:
     return sum(len(event.kinds) for event in returned if event.bolstered and event.seat == seat)
 
 
-def _battles_won(events: Sequence[Event]) -> Iterator[BattleBegan]:
+def _battles_won(events: Sequence[Event], seat: int) -> Iterator[BattleBegan]:
+    """Bringing Back Faith is a battle with no creature."""
     battle = None
     for event in events:
         if isinstance(event, BattleBegan):
             battle = event
-        elif isinstance(event, Settled) and event.won and battle and battle.creature is not None:
+        elif isinstance(event, Settled) and event.won and battle and battle.seat == seat:
             yield battle
 
 
 def _realms_won_in(board: Board, events: Sequence[Event], seat: int) -> int:
-    spaces = (battle.space for battle in _battles_won(events) if battle.seat == seat)
+    spaces = (battle.space for battle in _battles_won(events, seat) if battle.creature is not None)
     return len({board.named[space].realm for space in spaces if space != board.heart})
 
 
-def _realms_lost(board: Board, events: Sequence[Event], seat: int) -> int:
-    return sum(isinstance(event, RealmFell) for event in events)
+def _age(board: Board, events: Sequence[Event], seat: int) -> int:
+    return max((event.age for event in events if isinstance(event, Aged)), default=1)
 
 
 _COUNTS: dict[Count, Callable[[Board, Sequence[Event], int], int]] = {
     "lands-restored": _restored,
-    "own-trophies-bolstered": _bolstered,
-    "own-realms-won-in": _realms_won_in,
-    "realms-lost": _realms_lost,
+    "trophies-bolstered": _bolstered,
+    "realms-won-in": _realms_won_in,
+    "age": _age,
 }
 
 
 class Goal(Struct, frozen=True, forbid_unknown_fields=True):
-    """A count to reach, or with `at_most` one not to pass. An `own-` count is one seat's."""
+    """A count to reach, or with `at_most` one not to pass. All but Age are one seat's own."""
 
     text: str
     count: Count

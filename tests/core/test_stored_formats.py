@@ -6,8 +6,10 @@ from pathlib import Path
 
 from ai.imagination.policy import decide
 from ai.inline import InlineMinds
+from game.content.campaign import chapters
 from game.content.catalog import GAMES
 from game.content.controls import CONTROLS, KeptControls
+from game.content.progress import PROGRESS
 from game.content.scores import SCORES, TABLES, Entry
 from game.content.settings import Settings, load_settings
 from game.core import saves
@@ -55,3 +57,12 @@ def test_format_1_controls_open_whole(home):
     shutil.copy(DATA / "controls-format-1.json", CONTROLS.path)
     kept = KeptControls(keys={"hint": "j"}, buttons={"hint": "x", "inspect": "y"})
     assert CONTROLS.load() == (kept, "")
+
+
+def test_format_1_campaign_progress_opens_whole(home):
+    home.mkdir()
+    shutil.copy(DATA / "campaign-format-1.json", PROGRESS.path)
+    progress, problem = PROGRESS.load()
+    assert (problem, progress.toy, progress.upcoming) == ("", "wisp", None)
+    stars = [progress.stars(chapter) for chapter in chapters()[:4]]
+    assert stars == [("win", "goal", "realist"), ("win", "realist"), (), ("win",)]

@@ -1,6 +1,7 @@
 """A chapter's introduction: its story, its board, and what each star asks."""
 
 import secrets
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -23,7 +24,7 @@ from game.ui.widgets import Ui, button, chooser
 from game.ui.window import Screen
 
 _SMALL_PRINT = (
-    "Any win opens the next chapter. Each star needs the first in the same match, "
+    "Any win opens the next chapter. Later stars need the first in the same match, "
     "and the judge must read your pieces: type them or lay tiles."
 )
 
@@ -85,7 +86,7 @@ class Opening(Screen):
         draw_board(canvas, chapter, board)
         small_print, page = cut_bottom(page, 70 + 120 * enlarged, 6)
         advice, asks = cut_top(page, 120 + 80 * enlarged, 6)
-        name = board_of(chapter).name, theme.HEADING.sized(34)
+        name = f"{board_of(chapter).name}, on {chapter.difficulty.title()}", theme.HEADING.sized(34)
         canvas.stack([name, (chapter.advice, theme.BODY)], advice, "centre")
         for (star, ask), row in zip(chapter.asks.items(), rows(asks, 3, 6), strict=True):
             canvas.panel(row, theme.CARDBOARD, line=2, drop=0)
@@ -105,8 +106,9 @@ class Opening(Screen):
         names = {who: f"Play as {self.client.party.name(who)}" for who in characters()}
         chooser(ui, "toy", toy, names, self._toy, partial(setattr, self, "_toy"))
         begin = partial(self.client.attempt, self._begin)
-        choices = {"Start afresh": begin, "Resume": self._resume} if self._underway else {}
-        choices = choices or {"Begin": begin}
+        choices: dict[str, Callable[[], object]] = {"Begin": begin}
+        if self._underway:
+            choices = {"Start afresh": begin, "Resume": self._resume}
         room, _ = cut_right(rest, 400 * len(choices))
         places = columns(room, len(choices), 30)
         for (label, press), place in zip(choices.items(), places, strict=True):
