@@ -40,12 +40,16 @@ class Playout:
         self.work = 0
         """Options looked at so far, which is what takes the time."""
 
+    def considered(self, seat: int) -> tuple[Action, ...]:
+        options = self.play.stack[-1].options(self.play, seat)
+        legal = tuple([action for action, ban in options if not ban])
+        self.work += 2 + len(legal)
+        return legal
+
     def choose(self, seat: int) -> Action:
         """As `quick` would. It is shown the true world, of which it reads only its own part."""
-        play = self.play
+        play, legal = self.play, self.considered(seat)
         step = play.stack[-1]
-        legal = tuple([action for action, ban in step.options(play, seat) if not ban])
-        self.work += 2 + len(legal)
         if len(legal) == 1:
             return legal[0]
         sight = Sight(self.game, View(seat, play.world, step, None, legal, ()), seat, self.dice)

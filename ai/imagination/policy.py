@@ -2,6 +2,7 @@
 
 from ai.imagination import scorers, stagecraft
 from ai.imagination.sight import Sight
+from ai.imagination.strong import seat as strong
 from game.core.contract import Action
 from game.core.dice import Dice
 from game.core.minds import Choice
@@ -19,6 +20,8 @@ def decide(game: ImagiNation, seat: int, view: View, dice: Dice) -> Choice[Actio
     skill = (seat == view.world.realist and game.setup.realist) or game.setup.seats[seat].skill
     if skill == "random":
         choice: Choice[Action] = Choice(dice.choice(view.actions), "Eeny, meeny, miny, moe.")
+    elif skill == "strong" and game.content.mode.realist is None:
+        choice = strong.choose(sight)
     else:
         choice = sight.best(scorers.scores(sight))
     return stagecraft.with_value(sight, choice)
