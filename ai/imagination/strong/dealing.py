@@ -5,6 +5,8 @@ from collections import Counter
 from game.core.dice import Dice
 from game.imagination.cards import Deck
 from game.imagination.mode import Content
+from game.imagination.prototype.measures import holding
+from game.imagination.prototype.whimsy import LayRules
 from game.imagination.rules import State, View
 from game.imagination.steps.challenge import Volunteer
 from game.imagination.world import FACE_DOWN, World
@@ -25,9 +27,9 @@ class Dealer:
     def __init__(self, content: Content, view: View) -> None:
         self.stack = view.stack
         self.world = view.world.copy()
-        if isinstance(view.step, Volunteer):
+        if isinstance(view.step, Volunteer | LayRules):
             # Calling for a Group shows the Game.
-            hand = self.world.believers[view.step.performers[0]].hand
+            hand = self.world.believers[self.world.staged.seat].hand
             if view.step.card not in hand:
                 hand[0] = view.step.card
         seen = _in_sight(self.world)
@@ -49,4 +51,8 @@ class Dealer:
             believer.hand = turned_up(believer.hand, "whimsy")
         world.rule_hand = turned_up(world.rule_hand, "rules")
         world.offered = tuple(turned_up(list(world.offered), "whimsy"))
+        if battle := world.battle:
+            unknown, battle.laid = battle.laid, ()
+            for laid in unknown:
+                battle.laid += (laid if laid.card else holding(world, laid.seat)[0],)
         return State(world, list(self.stack), Dice(dice.below(1 << 63)))

@@ -1,4 +1,4 @@
-"""Imagining a plan: the turn is played out by `quick`, and the position that it leaves is judged."""
+"""Imagining a plan: `quick` plays out the seat's turn, and the position left is judged."""
 
 from msgspec.structs import replace
 
@@ -6,9 +6,9 @@ from ai.imagination.odds import pass_odds
 from ai.imagination.playout import Playout
 from ai.imagination.sight import Sight
 from ai.imagination.strong.dealing import Dealer
-from ai.imagination.strong.omens import OmenReader
 from ai.imagination.strong.outlook import outlook
 from ai.imagination.strong.plans import Plan
+from ai.imagination.strong.schools import school
 from ai.lookahead import Future
 from game.core.contract import Action
 from game.core.dice import Dice
@@ -19,7 +19,6 @@ from game.imagination.world import VICTORIES, World
 
 _JUDGING = 14
 """The work of copying a state and judging a position."""
-TURNS = 1
 
 
 class _Rehearsal(Playout):
@@ -27,7 +26,7 @@ class _Rehearsal(Playout):
 
     def __init__(self, game: ImagiNation, state: State, luck: Dice, first_verdict: bool) -> None:
         super().__init__(game, state, luck.copy(), self._verdict)
-        self.luck = Dice(~luck.state & 0xFFFFFFFF)
+        self.luck = Dice(luck.state + 1)
         self.first_verdict = first_verdict
         self.first_odds: float | None = None
         self.script: list[Action] = []
@@ -53,10 +52,8 @@ class _Rehearsal(Playout):
         self.script, self.stays = list(plan.actions[1:]), seat if plan.stays else None
         turn = world.realist, world.active
         self.take(seat, plan.actions[0])
-        for _ in range(TURNS):
-            while world.ending is None and turn == (world.realist, world.active):
-                self.advance()
-            turn = world.realist, world.active
+        while world.ending is None and turn == (world.realist, world.active):
+            self.advance()
         return world
 
 
@@ -68,7 +65,8 @@ class Imagination:
         self.seat = sight.seat
         self.is_realist = sight.seat == sight.world.realist
         self.dealer = Dealer(sight.content, sight.view)
-        self.reader = OmenReader(sight.content)
+        taught = school(sight.content.mode)
+        self.reader, self.outlook = taught.reader(sight.content), outlook(taught.weights)
         self._deals: dict[int, State] = {}
 
     def imagine(self, plan: Plan, luck: Dice) -> Future:
@@ -88,5 +86,5 @@ class Imagination:
         if world.ending:
             chance = float(world.ending in VICTORIES)
         else:
-            chance = outlook().chance(self.reader.read(world))
+            chance = self.outlook.chance(self.reader.read(world))
         return chance, rehearsal.first_odds, rehearsal.work + _JUDGING

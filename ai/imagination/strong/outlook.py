@@ -9,8 +9,6 @@ import numpy as np
 from ai.imagination.strong.omens import Omens
 from game.content.paths import shipped
 
-WEIGHTS = shipped("assets", "ai", "outlook.json")
-
 
 class Outlook(msgspec.Struct, frozen=True, dict=True):
     """One hidden layer. Each omen has a weight for every unit, and `base` is the units' own."""
@@ -33,5 +31,5 @@ class Outlook(msgspec.Struct, frozen=True, dict=True):
 
 
 @cache
-def outlook() -> Outlook:
-    return msgspec.json.decode(WEIGHTS.read_bytes(), type=Outlook)
+def outlook(weights: str) -> Outlook:
+    return msgspec.json.decode(shipped("assets", "ai", weights).read_bytes(), type=Outlook)

@@ -2,19 +2,20 @@
 
 from ai.imagination.sight import Sight
 from ai.imagination.strong.futures import Imagination
-from ai.imagination.strong.plans import Plan, plans
+from ai.imagination.strong.plans import Plan
+from ai.imagination.strong.schools import school
 from ai.lookahead import Future, weigh
 from game.core.contract import Action
 from game.core.dice import Dice
 from game.core.minds import Choice
 
-WORK_A_PLAN, MOST_WORK = 250, 2500
+WORK_A_PLAN, MOST_WORK = 350, 4000
 TRUST = 0.02
 """How much better, in log-odds, a plan must look to be preferred to `quick`'s."""
 
 
 def choose(sight: Sight) -> Choice[Action]:
-    options = plans(sight)
+    options = school(sight.content.mode).plans(sight)
     best = options[0]
     if len(options) > 1:
         imagination = Imagination(sight)
