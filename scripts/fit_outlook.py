@@ -1,10 +1,10 @@
 """Fits the network by which `strong` board seats judge a position, to matches of `quick` seats.
 
-    python -m scripts.fit_outlook [--games N] [--seed S]
+    python -m scripts.fit_outlook [--games N] [--seed S] [--modes MODE...]
 
-It writes assets/ai/outlook.json. Seats now and then choose at random, so that the fit sees what
-`quick` would not do. Each position's target mixes the next one's outlook with the match's result,
-as in TD(λ), since results alone are too noisy.
+It writes the weights of those modes' ruleset, in assets/ai. Seats now and then choose at random,
+so that the fit sees what `quick` would not do. Each position's target mixes the next one's outlook
+with the match's result, as in TD(λ), since results alone are too noisy.
 """
 
 from argparse import ArgumentParser
@@ -16,10 +16,13 @@ import numpy as np
 from msgspec.structs import replace
 
 from ai.imagination.playout import Playout, sampled
-from ai.imagination.strong.omens import OmenReader, Omens
-from ai.imagination.strong.outlook import WEIGHTS, Outlook
+from ai.imagination.strong.omens import Omens
+from ai.imagination.strong.outlook import Outlook
+from ai.imagination.strong.schools import Reader, school
 from game.content.catalog import new_game
 from game.content.characters import seat_toys
+from game.content.modes import load_mode
+from game.content.paths import shipped
 from game.core.dice import Dice
 from game.core.seats import DIFFICULTIES, Setup
 from game.imagination.rules import ImagiNation
@@ -31,7 +34,7 @@ Story = tuple[list[Omens], bool]
 """The position at the start of each seat's turn, and whether the Make-Believers won."""
 
 
-def story(game: ImagiNation, reader: OmenReader) -> Story:
+def story(game: ImagiNation, reader: Reader) -> Story:
     dice, state = Dice.seeded("outlook", game.setup.seed), game.start()
     playout, world, positions = Playout(game, state, dice, sampled(dice)), state.world, []
     turn = world.realist, world.active
@@ -47,11 +50,11 @@ def story(game: ImagiNation, reader: OmenReader) -> Story:
     return positions, world.ending in VICTORIES
 
 
-def stories(seeds: range) -> Iterator[Story]:
-    cells = list(product(("classic", "arcade"), (3, 4, 4, 5, 6), DIFFICULTIES))
+def stories(modes: list[str], seeds: range) -> Iterator[Story]:
+    cells = list(product(modes, (3, 4, 4, 5, 6), DIFFICULTIES))
     for index, (mode, seats, difficulty) in enumerate(cells):
         game = new_game(Setup(ImagiNation.id, seat_toys(["quick"] * seats), 0, mode, difficulty))
-        reader = OmenReader(game.content)
+        reader = school(game.content.mode).reader(game.content)
         for seed in seeds[index :: len(cells)]:
             yield story(ImagiNation(replace(game.setup, seed=seed), game.content), reader)
 
@@ -122,9 +125,13 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=9000)
     parser.add_argument("--seed", type=int, default=1_000_000)
+    parser.add_argument("--modes", nargs="+", default=["classic", "arcade"])
     options = parser.parse_args()
-    names, table, results = tabulate(stories(range(options.seed, options.seed + options.games)))
-    WEIGHTS.write_bytes(msgspec.json.encode(outlook_from(names, table, results)) + b"\n")
+    (weights,) = {school(load_mode(mode, 4, "normal")).weights for mode in options.modes}
+    seeds = range(options.seed, options.seed + options.games)
+    names, table, results = tabulate(stories(options.modes, seeds))
+    fitted = msgspec.json.encode(outlook_from(names, table, results))
+    shipped("assets", "ai", weights).write_bytes(fitted + b"\n")
     print(f"Fitted {len(names)} omens to {len(table):,} positions.")
 
 

@@ -20,7 +20,7 @@ def decide(game: ImagiNation, seat: int, view: View, dice: Dice) -> Choice[Actio
     skill = (seat == view.world.realist and game.setup.realist) or game.setup.seats[seat].skill
     if skill == "random":
         choice: Choice[Action] = Choice(dice.choice(view.actions), "Eeny, meeny, miny, moe.")
-    elif skill == "strong" and game.content.mode.realist is None:
+    elif skill == "strong":
         choice = strong.choose(sight)
     else:
         choice = sight.best(scorers.scores(sight))
