@@ -69,10 +69,12 @@ def _seat(scene: Scene, index: int, in_flight: bool, draw_believer: Portraitist)
     roomy = box.h > 140
     under = FRect(box.x + 10, face.bottom + 4, box.w - 20, min(44, box.bottom - face.bottom - 10))
     if stern or not me.alive:
+        if stern and not roomy:
+            rest, under = rows(rest, 2)
         canvas.text("The Realist" if stern else "Forgotten", rest, theme.STRONG, valign="top")
-        if stern and roomy:
+        if stern:
             tallies = {"cards": len(world.rule_hand), "star": me.realist_points}
-            draw_tallies(canvas, columns(under, 3), tallies)
+            draw_tallies(canvas, columns(under, 3 if roomy else 2), tallies)
         return
     tallies = {"cards": len(me.hand), "trophy": len(me.trophies), "star": me.points}
     stats, tally = (rest, under) if roomy else cut_left(rest, rest.w - 52)

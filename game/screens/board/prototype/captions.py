@@ -42,7 +42,7 @@ class PrototypeNarrator(Narrator):
                 return self._did(seat, f"changed places with {self.name(other)}.", 1.2)
             case first.Gave(seat, to, card, trophy):
                 gift = self._laid(Laid(seat, card, trophy))
-                return self._did(seat, f"gave {self.name(to)} {gift}.", 0.9)
+                return self._did(seat, f"gave {gift} to {self.name(to)}.", 0.9)
             case cards.Unequipped(seat, card):
                 return self._did(seat, f"took off {self._cards((card,))}.", 0.6)
             case board.TrophiesReturned(seat, _, True):
