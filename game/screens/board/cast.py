@@ -18,11 +18,6 @@ FOOTLIGHTS = 236
 _TOPPLE_STEP = 10
 
 
-def _won(scene: Scene) -> bool | None:
-    event = scene.show.event
-    return event.won if isinstance(event, Settled) else None
-
-
 def _lit(scene: Scene, box: FRect) -> FRect:
     """Light a spot at the foot of the box. Returns where a figure stands in it."""
     height = min(box.h, box.w * 4 / 3)
@@ -32,7 +27,7 @@ def _lit(scene: Scene, box: FRect) -> FRect:
 
 
 def draw_performer(scene: Scene, seat: int, box: FRect) -> None:
-    show, spot, won = scene.show, _lit(scene, box), _won(scene)
+    show, spot, won = scene.show, _lit(scene, box), scene.show.won
     scene.offer(f"performer:{seat}", spot, None, partial(scene.dossiers.seat, show, seat))
     speaking = show.beat is not None and show.beat.caption.seat == seat
     lift = spot.h * (0.14 if won else 0.04 * speaking) * scene.ui.wave(2.2)
@@ -41,7 +36,7 @@ def draw_performer(scene: Scene, seat: int, box: FRect) -> None:
 
 def draw_foe(scene: Scene, battle: Battle, box: FRect) -> None:
     """A beaten creature topples. With none, it is the Fallen Land, which wins its colour back."""
-    canvas, spot, won = scene.canvas, _lit(scene, box), _won(scene)
+    canvas, spot, won = scene.canvas, _lit(scene, box), scene.show.won
     creature = None if battle.creature is None else scene.world.creatures.get(battle.creature)
     if creature is None:
         space = scene.show.content.board.named[battle.space]
@@ -56,7 +51,8 @@ def draw_foe(scene: Scene, battle: Battle, box: FRect) -> None:
         gloat = spot.h * 0.1 * scene.ui.wave(2.2) * (won is False)
         canvas.picture(name, spot.move(0, -gloat))
         return
-    down = 1 if scene.ui.calm else smooth(scene.progress * 4)
+    falling = isinstance(scene.show.event, Settled) and not scene.ui.calm
+    down = smooth(scene.progress * 4) if falling else 1
     turn = -_TOPPLE_STEP * round(8 * down)
     toppled = art.cached(
         (name, size, turn), lambda: pygame.transform.rotozoom(art.picture(name, size), turn, 1)

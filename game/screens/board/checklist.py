@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.improv import Verdict
-from game.imagination.events.battle import RulePlayed, Settled
+from game.imagination.events.battle import RulePlayed
 from game.imagination.world import Battle
 from game.screens.board.scene import Scene
 from game.screens.board.words import rule_text
@@ -35,8 +35,7 @@ def _draw_realist(scene: Scene, head: FRect) -> None:
     canvas.panel(head, theme.MIST)
     spot, words = cut_left(inset(head, 10), 126, 10)
     face = around((spot.centerx, spot.centery - 8), 126)
-    melted = isinstance(scene.show.event, Settled) and scene.show.event.won
-    portrait(canvas, realist.character, face, stern=not melted)
+    portrait(canvas, realist.character, face, stern=not scene.show.won)
     canvas.picture("props/tie", tie_box(face))
     name, taste = cut_top(words, 46)
     canvas.text(realist.name, name, theme.HEADING.sized(33))

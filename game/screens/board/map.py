@@ -103,7 +103,10 @@ def _markers(scene: Scene, fallen: tuple[str, ...]) -> None:
         if len(left := [land for land in atlas.board.bronze[realm] if land not in fallen]) == 1:
             # One more Fall here loses the Realm for good.
             disc = atlas.disc(left[0])
-            sign = around((disc.right - disc.w / 12, disc.top + disc.h / 7), min(36, disc.w * 0.6))
+            label = atlas.sheet.labels.get(left[0])
+            low = label is not None and label.box.centery < atlas.sheet.centres[left[0]][1]
+            at = disc.right - disc.w / 12, disc.centery + disc.h * (0.36 if low else -0.36)
+            sign = around(at, min(36, disc.w * 0.6))
             canvas.ring(sign, theme.INK, 3, theme.YELLOW)
             canvas.picture("icons/warning", sign.scale_by(0.72))
     for bar in world.bars:

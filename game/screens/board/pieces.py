@@ -54,7 +54,7 @@ def _piece(scene: Scene, piece: Piece, box: FRect, zoom: float, far: list[Far]) 
         out_of_sight(scene, name, here, pick)
         far[:0] = [Far(name, here, picture, pick, about)] if pick else []
     if active:
-        canvas.picture("props/rosette", around(box.center, box.h * 1.36))
+        canvas.picture("props/rosette", around(box.center, box.h * 1.28).move(0, box.h / 12))
     if kind == "creature" and zoom == 1:
         # Grey creatures would be lost against the grey Lands that they haunt.
         canvas.ring(around(box.center, box.h * 1.04), theme.INK, 3, theme.RED)

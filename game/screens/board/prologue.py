@@ -43,7 +43,7 @@ def _story(scene: Scene) -> Iterator[tuple[str, str, str]]:
     yield child(world.age, end), f"Age {world.age}", goal
     if savable := sum(content.board.named[land].realm not in lost for land in world.fallen):
         rescue = "Perform on a grey Land to win it back."
-        yield "props/stamp", f"{counted(savable, 'Land')} Fallen", rescue
+        yield "props/stamp", f"{counted(savable, 'Land')} to save", rescue
     if lost:
         names = listed(lost) if len(listed(lost)) < 30 else "Whatever is all grey"
         gone = f"{names} can never be won back."

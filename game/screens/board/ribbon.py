@@ -29,9 +29,11 @@ def paint_ribbon(canvas: Canvas, area: FRect, news: News) -> None:
     words = canvas.flow(text, 9999, style).width / canvas.unit
     box = around(area.center, min(area.w, words + 2 * _TAILS + 70), _HEIGHT)
     box.y += _FIGURE / 3 * bool(pictures)
-    shelf = FRect(box.x, box.y + 14 - _FIGURE, box.w, _FIGURE)
+    shelf = FRect(box.x, box.y + 24 - _FIGURE, box.w, _FIGURE)
     for picture, spot in zip(pictures, columns(shelf, len(pictures), 10, _FIGURE), strict=True):
-        canvas.picture(picture, spot)
+        disc = around(spot.center, spot.w)
+        canvas.ring(disc, theme.INK, 5, theme.MIST if grey else theme.PAPER)
+        canvas.picture(picture, disc.scale_by(0.8))
     cloth = art.stretched("props/ribbon-grey" if grey else "props/ribbon", canvas.size(box), 0.17)
     canvas.sprite(cloth, box.center)
     canvas.text(text, inset(box, _TAILS, 22).move(0, -15), style, "centre")

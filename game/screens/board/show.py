@@ -12,7 +12,14 @@ from game.core.contract import Event, Pass
 from game.core.history import AnyEntry
 from game.core.saves import Match
 from game.imagination.cards import FallEvent
-from game.imagination.events.battle import Assessed, Said, Settled, Volunteered
+from game.imagination.events.battle import (
+    Assessed,
+    BattleBegan,
+    GamePlayed,
+    Said,
+    Settled,
+    Volunteered,
+)
 from game.imagination.events.board import Aged, TurnBegan
 from game.imagination.rules import ImagiNation
 from game.imagination.world import Battle, World
@@ -44,6 +51,8 @@ class Show(Playback[World]):
         self.game = cast(ImagiNation, match.game)
         self.content = self.game.content
         self.remark: Remark | None = None
+        self.won: bool | None = None
+        """How the battle on stage was settled, until it leaves the stage."""
         self.open_for = 0.0
         """Seconds since it began to play."""
         self.scores = [0.0] * len(self.seats)
@@ -56,9 +65,12 @@ class Show(Playback[World]):
         return f"pieces/{toy(self.seats[seat].character).id}"
 
     def face(self, card: str) -> Face:
-        known = self.content.card[card]
-        land = self.content.board.named.get(known.land) if isinstance(known, FallEvent) else None
-        return card_face(known)._replace(picture=picture_of(land)) if land else card_face(known)
+        face = card_face(known := self.content.card[card])
+        if not isinstance(known, FallEvent) or known.land not in self.content.board.named:
+            return face
+        if known.land in self.world.fallen:
+            face = face._replace(text=f"{known.text}\nReality returns to {known.land}.")
+        return face._replace(picture=picture_of(self.content.board.named[known.land]))
 
     def trophy(self, kind: str) -> Face:
         return trophy_face(kind, self.content.mode.creatures[kind])
@@ -118,6 +130,10 @@ class Show(Playback[World]):
         return Caption(text, 0.35 * bool(entry.reason), entry.seat)
 
     def played(self, event: Event, before: World) -> None:
+        if isinstance(event, Settled):
+            self.won = event.won
+        elif self.world.battle is None or isinstance(event, BattleBegan | GamePlayed):
+            self.won = None
         if cue := self._narrator.cue(event, before):
             self.say(cue)
 

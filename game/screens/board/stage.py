@@ -49,7 +49,7 @@ def on_stage(show: Show) -> bool:
 
 def has_verdict(show: Show) -> bool:
     """The verdict takes the place of the hand, which has no more to do in this battle."""
-    return show.world.staged.verdict is not None or isinstance(show.event, Settled)
+    return show.world.staged.verdict is not None or show.won is not None
 
 
 class StagePlan(NamedTuple):
@@ -185,9 +185,8 @@ def _draw_billing(scene: Scene, battle: Battle, box: FRect, hide_word: bool) -> 
 
 
 def draw_verdict(scene: Scene, verdict: Verdict | None, box: FRect) -> None:
-    canvas, event = scene.canvas, scene.show.event
-    final = isinstance(event, Settled)
-    passed = event.won if isinstance(event, Settled) else bool(verdict and verdict.satisfied)
+    canvas, final = scene.canvas, scene.show.won is not None
+    passed = scene.show.won if final else verdict and verdict.satisfied
     colour = theme.GREEN if passed else theme.RED
     canvas.panel(box, art.blend(colour, theme.WHITE, 0.55 if final else 0.85))
     head, notes = cut_top(inset(box, 16, 6), 52)

@@ -110,8 +110,8 @@ class Watching(Viewer[Show]):
         self._draw_controls(scene)
         effects.draw_bonus(scene)
         if not staged:
-            effects.draw_remark(scene)
             self.draw_effects(scene)
+            effects.draw_remark(scene)
             effects.shake(scene)
 
     def look_ahead(self, scene: Scene) -> Iterator[Chore]:

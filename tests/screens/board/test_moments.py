@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.core.contract import Pass
 from game.imagination.actions import Say
@@ -33,7 +34,7 @@ def colourful(sitter, space):
 def test_the_opening_tells_of_a_head_start(sitter, scale):
     sitter.client.change(text_scale=scale)
     sitter.open(begun(head_start=12, lurking=3))
-    for words in "Reality got here first", "6 Lands Fallen", "2 Realms lost", "3 creatures":
+    for words in "Reality got here first", "6 Lands to save", "2 Realms lost", "3 creatures":
         assert sitter.sees(words)
     assert not text_faults(sitter.window.canvas)
     layout = sitter.screen._fittings.layout
@@ -100,6 +101,19 @@ def test_a_short_piece_is_written_large_and_the_foe_stays_on_stage(sitter):
         return next(w.pixels for w in sitter.window.canvas.written if "hare walks" in w.text)
 
     assert letters("A hare walks in.") > 1.5 * letters("A hare walks in. " * 60)
+
+
+def test_the_verdict_stands_while_a_streak_is_told(sitter):
+    scene = battling(people=[1], streak=1)
+    content = scene.game.content
+    mode = replace(content.mode, points=replace(content.mode.points, streak=5, longest_streak=3))
+    scene.game = type(scene.game)(scene.game.setup, replace(content, mode=mode))
+    sitter.join(scene.play("joke").judged(True))
+    sitter.press("button:Carry on")
+    while not sitter.sees("Streak ×2"):
+        assert sitter.screen.setting == "stage"
+        sitter.frame(0.6)
+    assert sitter.sees("Satisfied!")
 
 
 def test_an_arcade_score_counts_up_both_roles(sitter):
