@@ -210,7 +210,7 @@ def contest(sight: Sight) -> Iterator[Scored]:
 
 def reroll(sight: Sight) -> Iterator[Scored]:
     world = sight.world
-    yield 0, Pass(), ""
+    yield 0, Pass(), "The dice have spoken."
     cheer = applause.ABILITY["ingenue"] * (f"ability {sight.seat}" not in world.this_act)
     for action in sight.legal(do.Reroll):
         side = side_of(world, action.seat)

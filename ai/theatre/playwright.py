@@ -22,6 +22,8 @@ from game.theatre.world import Edit, World
 _NOTING = 0.4
 _FEWEST_DEAD = 2
 _KINDNESS = 3
+JARRING = 4
+"""What an Edit that goes against the genre costs its author."""
 _FONDNESS = 0.1
 """What each beat of a later Act is worth to its author, though the house will never know."""
 
@@ -154,16 +156,12 @@ def size_up(sight: Sight, seat: int) -> Iterator[Scored]:
         yield worth, action, f"I call that {action.size.title()}."
 
 
-def _against_genre(sight: Sight, prospect: Prospect) -> str:
+def against_genre(sight: Sight, prospect: Prospect) -> str:
+    """The Playwright's protest, or ""."""
     dead, foreseen = len(prospect.ending.dead), len(sight.world.foreseen.dead)
     if sight.play.genre == "comedy":
         return "This is a comedy! Nobody dies." * (dead > foreseen)
     return "This is a tragedy! Somebody has to die." * (dead < min(_FEWEST_DEAD, foreseen))
-
-
-def distaste(sight: Sight, prospect: Prospect) -> float:
-    """What the Edit costs its author, though the house will never know."""
-    return _FONDNESS * prospect.rebuilt + 4 * bool(_against_genre(sight, prospect))
 
 
 def kindness(sight: Sight) -> float:
@@ -179,7 +177,9 @@ def rule(sight: Sight) -> Iterator[Scored]:
     prospect = offers.prospect(sight.play, world, side.seat, side.edit)
     lost = offers.beats_lost(sight.play, world, prospect.beats)
     ending = world.promised == world.foreseen != prospect.ending
-    cost = applause.BEAT_KEPT * lost + applause.ENDING_KEPT * ending + distaste(sight, prospect)
+    jarring = against_genre(sight, prospect)
+    cost = applause.BEAT_KEPT * lost + applause.ENDING_KEPT * ending
+    cost += _FONDNESS * prospect.rebuilt + JARRING * bool(jarring)
     if prospect.felt != "trivial" and world.carried < len(applause.ENLIVENED):
         # Carrying it uses up room that a better Edit might have had.
         cost += 0.4 * (sight.left_in_act - 1)
@@ -191,7 +191,6 @@ def rule(sight: Sight) -> Iterator[Scored]:
     )
     granted, wrested = (applause.for_the_playwright(world, prospect.felt, x) for x in (True, False))
     held = applause.HELD * ("held" not in world.this_act and side.size != "trivial")
-    jarring = _against_genre(sight, prospect)
     refusals = [
         (bool(jarring), jarring),
         (ending, "Not my ending. Anything but my ending."),

@@ -11,6 +11,7 @@ from ai.theatre.strong.futures import Idea, imagine
 from game.core.contract import Action
 from game.core.minds import Choice
 from game.theatre.actions import Bid
+from game.theatre.steps.act import SetTheAct
 from game.theatre.steps.casting import Haggle, Recast
 from game.theatre.steps.cut import ChooseEdit, Contest, GatherDice, MayReroll, RuleOnEdit
 from game.theatre.steps.notes import AnswerCompel, GiveNotes
@@ -29,6 +30,8 @@ def _ideas(sight: Sight) -> Iterable[Idea]:
             return acting.proposals(sight)
         case Contest():
             return acting.contest(sight)
+        case SetTheAct():
+            return [directing.set_the_act(sight)]
         case RuleOnEdit():
             return directing.rule(sight)
         case GiveNotes():

@@ -110,6 +110,6 @@ def wings(sight: Sight) -> Iterator[Idea]:
 
 
 def contest(sight: Sight) -> Iterator[Idea]:
-    yield Idea((Pass(),), "This is not my fight.")
+    yield Idea((Pass(),), "I leave it to the dice.")
     for action in sight.legal(do.Oppose):
         yield Idea((action,), "Over my dead body!", _INTERRUPTION)

@@ -1,13 +1,13 @@
-"""What a `strong` Playwright thinks of doing. It has the `quick` one's tastes, and its kindness."""
+"""What a `strong` Playwright thinks of doing. It keeps to its genre, and is kind to people."""
 
 from collections.abc import Iterator
 
 from ai.theatre import playwright
-from ai.theatre.sight import Sight
+from ai.theatre.sight import Sight, best
 from ai.theatre.strong.futures import Idea, at_best
 from game.core.contract import Pass
 from game.theatre import actions as do
-from game.theatre import edits, offers
+from game.theatre import edits, offers, urges
 from game.theatre.world import Edit
 
 _SHORTLIST = 2
@@ -15,12 +15,26 @@ _MEDDLING = -0.2
 """A note that no whim prompts must earn something."""
 
 
+def set_the_act(sight: Sight) -> Idea:
+    """An unscripted beat gives way to any more pressing motive, unless it is written in."""
+    play, world = sight.play, sight.world
+    choice = best(playwright.set_the_act(sight))
+    for slot in play.slots_in(world.act)[1:] if choice.action == Pass() else ():
+        beat = world.course[slot]
+        # Only one whose motive is there already, and a throne may be filled before its turn.
+        if beat and beat.motive and beat.kind != "crown" and slot not in world.pinned:
+            ideas = urges.ideas(play.outline[slot], world.facts, world.cast, beat.motive)
+            if any(idea == beat for _, idea in ideas):
+                return Idea((do.Rewrite(slot, beat),), "That beat goes down in ink.")
+    return Idea((choice.action,), choice.reason or "This Act will do nicely.")
+
+
 def rule(sight: Sight) -> Iterator[Idea]:
     side = sight.world.sides[0]
     prospect = offers.prospect(sight.play, sight.world, side.seat, side.edit)
     # A refused Edit may be carried all the same.
-    distaste = (1 - prospect.most) * playwright.distaste(sight, prospect)
-    liking = playwright.kindness(sight) - distaste
+    jars = (1 - prospect.most) * bool(playwright.against_genre(sight, prospect))
+    liking = playwright.kindness(sight) - playwright.JARRING * jars
     for _, action, reason in playwright.rule(sight):
         yield Idea((action,), reason, liking * isinstance(action, do.Accept))
 
