@@ -54,7 +54,7 @@ def fit(groups: Sequence[Group], caution: float) -> Measures:
 
 def _against(answer: Answer, subject: places.Subject) -> Measures:
     prompt = answer.prompt()
-    words, _, _, given = hear(prompt, answer.piece())
+    words, given = (heard := hear(prompt, answer.piece())).words, heard.performance.given
     return topic.evidence(words, subject, given | required.frame(words, prompt)).measures
 
 
@@ -115,7 +115,7 @@ def _seams(some: Iterable[Answer]) -> Iterator[seams.Seams]:
         words = heard.words[: grammar.WINDOW]
         every = list(subject.mentions(words))
         mundane = topic.mundanity(
-            words, subject, every, heard.given | required.frame(words, prompt)
+            words, subject, every, heard.performance.given | required.frame(words, prompt)
         )
         for run in seams.runs(words, every):
             if any(mention.cue.strength != "hint" for mention in run):

@@ -17,8 +17,8 @@ def _rates() -> dict[str, float]:
 
 def traits(prompt: Prompt) -> list[str]:
     form = "single" if prompt.performers == 1 else "group"
-    rules = (f"rule-{rule.rule}" for rule in prompt.rules)
-    return ["any", f"{form}-{prompt.game}", f"rules-{min(3, len(prompt.rules))}", *rules]
+    rules = (f"rule-{rule.rule}" for rule in prompt.demands)
+    return ["any", f"{form}-{prompt.game}", f"rules-{min(3, prompt.handicaps)}", *rules]
 
 
 def pass_odds(prompt: Prompt) -> float:

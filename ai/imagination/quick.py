@@ -21,6 +21,7 @@ _WHY_THIS_RULE = {
     "title": "They will have to make it fit.",
     "word": "It has no business being there.",
     "place": "Let them explain how they got there.",
+    "own": "Somebody at this table wrote it, so they can hardly complain.",
 }
 
 

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from ai.imagination.sight import Sight
 from ai.language import performer
 from ai.language.judge import judge
@@ -19,6 +21,8 @@ from game.imagination.steps.performance import AnswerWhy, AskWhy, Spell
 # Three questions every time would outstay the joke.
 _ASKS_AGAIN = 0.45
 _IDEAS = 5
+_FOR_THE_TABLE = "I cannot judge what the handwritten card asks, so the table decides."
+_NO_TABLE = "Only people can judge the handwritten card, and none is here, so I have left it out."
 
 
 def speak(sight: Sight) -> Choice[Action]:
@@ -64,4 +68,8 @@ def assess(game: ImagiNation, view: View) -> Choice[Action]:
     world = view.world
     realist = game.setup.seats[world.realist]
     voice = "" if realist.is_person else realist.character
-    return Choice(Assess(judge(world.prompt, world.staged.piece, world.heard, voice)), "")
+    verdict = judge(world.prompt, world.staged.piece, world.heard, voice)
+    if world.prompt.value("table") is not None:
+        caveat = _FOR_THE_TABLE if game.setup.people else _NO_TABLE
+        verdict = replace(verdict, notes=(*verdict.notes[:2], caveat))
+    return Choice(Assess(verdict), "")

@@ -50,18 +50,18 @@ def _fits(prompt: Prompt, what: RuleId | Literal["spelling"], value: str) -> boo
     if what != "spelling":
         return not wording.rule_objection(prompt, Rule(what, value))
     shortest, longest = (4, 6) if prompt.performers > 1 else (5, 10)
-    return shortest <= len(value) <= longest and _fits(prompt, "word", value)
+    return shortest <= len(value) <= longest and not wording.spelling_objection(prompt, value)
 
 
 def _phrases(
-    prompt: Prompt, what: Literal["word", "title", "place", "spelling"], character: str
+    prompt: Prompt, what: Literal["word", "title", "place", "spelling"], character: str, pool: str
 ) -> dict[str, float]:
     """Legal values, less those that the place or another Rule would have brought up anyway."""
-    said = [prompt.place.name, prompt.place.about, prompt.word, *(r.value for r in prompt.rules)]
+    said = [prompt.place.name, prompt.place.about, prompt.word, *(r.value for r in prompt.demands)]
     obvious = {word.removesuffix("s") for word in words(" ".join(said))}
     weights: dict[str, float] = {}
     for owner, weight in (("anyone", 1.0), (character, _FAVOURITE)):
-        values: list[str] = getattr(_tastes().get(owner), what, [])
+        values: list[str] = getattr(_tastes().get(owner), pool, [])
         for value in values:
             if _fits(prompt, what, value):
                 stale = words(value)[-1].removesuffix("s") in obvious
@@ -80,7 +80,10 @@ def picks(
     if what == "banned-letter":
         weights = _letters(prompt, character)
     elif what in ("word", "title", "place", "spelling"):
-        weights = _phrases(prompt, what, character)
+        # A player's card may leave room for no more than one word.
+        weights = _phrases(prompt, what, character, what) or _phrases(
+            prompt, what, character, "word"
+        )
     else:
         return []
     # Sorting by a roll to the power 1/weight draws by weight without replacement.

@@ -11,6 +11,8 @@ from game.content.decks import load_pack
 from game.content.homemade import Kind, kind_of
 from game.core.errors import PlayerError
 from game.core.text import counted
+from game.imagination.cards import GameCard, RuleCard
+from game.imagination.conditions import in_words
 
 
 def _board(path: Path) -> str:
@@ -32,7 +34,11 @@ def _pack(path: Path) -> str:
         copies[str(card.__struct_config__.tag)] += card.copies
     kinds = ", ".join(f"{count} {kind}" for kind, count in copies.items())
     lines = [f"card pack: {counted(copies.total(), 'card')} ({kinds})"]
-    return "\n".join(lines + [f"  {card.name} x{card.copies}" for card in cards])
+    for card in cards:
+        lines.append(f"  {card.name} x{card.copies}")
+        if isinstance(card, GameCard | RuleCard):
+            lines += [f"    {in_words(each)}" for each in card.asks()]
+    return "\n".join(lines)
 
 
 _READERS: dict[Kind, Callable[[Path], str]] = {

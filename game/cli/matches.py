@@ -8,11 +8,13 @@ from game.content.catalog import listing
 from game.content.characters import seat_toys
 from game.core.errors import PlayerError
 from game.core.seats import Setup, Skill
+from game.imagination.rules import ImagiNation
 from game.theatre.rules import PlaysTheThing
 from game.theatre.world import PLAYWRIGHT
 
 _DEFAULT_SEATS = 4
 _ONLY_FOR = {
+    "cards": ImagiNation.id,
     "play": PlaysTheThing.id,
     "story": PlayRight.id,
     "twist": PlayRight.id,

@@ -68,6 +68,14 @@ def _match_options(parser: ArgumentParser) -> None:
         "--mode", help="classic or by-the-book (the board game); short or full (Play Right!)"
     )
     parser.add_argument("--level", type=Path, metavar="FILE", help="a board, play or story file")
+    parser.add_argument(
+        "--cards",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a card pack to shuffle in; give it once for each pack",
+    )
     parser.add_argument("--play", help="king-lear, macbeth, midsummer, new-tragedy or new-comedy")
     parser.add_argument("--story", help="a tale for Play Right!, or any story's name")
     parser.add_argument("--twist", help="a twist on the tale, such as space-opera")

@@ -72,7 +72,8 @@ def _print(summary: dict[str, Any], as_json: bool) -> None:
 
 def simulate(options: Namespace) -> None:
     setup = setup_from(options, seed=0, people=False)
-    first = new_game(setup, options.level)
+    first = new_game(setup, options.level, options.cards)
+    setup = first.setup
     _check_outputs(options)
     seeds = range(setup.seed, setup.seed + options.games)
     saved = seeds[-1] if options.save else None

@@ -48,9 +48,13 @@ def title(options: Namespace) -> None:
         client.window.run()
 
 
+def _begin(options: Namespace, people: bool) -> Match:
+    setup = setup_from(options, secrets.randbits(48), people)
+    return Match.begin(new_game(setup, options.level, options.cards))
+
+
 def play(options: Namespace) -> None:
-    game = new_game(setup_from(options, secrets.randbits(48), people=True), options.level)
-    match = Match.begin(game)
+    match = _begin(options, people=True)
     with open_client(options.window) as client:
         client.push(box_of(match).live(client, match))
         client.window.run()
@@ -63,8 +67,7 @@ def watch(match: Match, options: Namespace) -> None:
 
 
 def demo(options: Namespace) -> None:
-    game = new_game(setup_from(options, secrets.randbits(48), people=False), options.level)
-    match = Match.begin(game)
+    match = _begin(options, people=False)
     with open_client(options.window or (1920, 1080)) as client:
         pictures = run_demo(client, match, options.screenshots)
     ending = match.outcome.ending if match.outcome else "stopped"

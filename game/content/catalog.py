@@ -1,6 +1,6 @@
 """The games that this client holds, and how each gets its content."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from game.content.boards import load_board
 from game.content.homemade import is_shipped
 from game.content.mode_content import content_for
 from game.content.modes import load_mode
+from game.content.own_cards import with_packs
 from game.content.paths import shipped
 from game.core.contract import AnyGame
 from game.core.errors import PlayerError, unknown
@@ -82,8 +83,12 @@ def listing(game_id: str) -> Listing:
     return CATALOG[game_id]
 
 
-def new_game(setup: Setup, level: Path | None = None) -> AnyGame:
+def new_game(setup: Setup, level: Path | None = None, packs: Sequence[Path] = ()) -> AnyGame:
+    """`packs` are players' cards, for the board game alone."""
     entry = listing(setup.game)
-    if level and not is_shipped(level):
+    if packs or (level and not is_shipped(level)):
         setup = replace(setup, homemade=True)
-    return entry.rules(setup, entry.load(setup, level))
+    content = entry.load(setup, level)
+    if packs and isinstance(content, Content):
+        content = with_packs(content, packs)
+    return entry.rules(setup, content)

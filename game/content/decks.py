@@ -7,14 +7,19 @@ from typing import get_args
 
 import msgspec
 from msgspec import inspect
+from msgspec.structs import replace
 
 from game.content import limits
 from game.content.board_cards import falls_for, teleports_for
+from game.content.card_conditions import impossibility, read_conditions
 from game.content.paths import shipped
 from game.content.reading import about, one_line, one_of, read_pack
 from game.core.errors import PlayerError, unknown
+from game.core.improv import Rule
 from game.imagination.board import Board
-from game.imagination.cards import AnyCard, FallEvent, GameCard, Item
+from game.imagination.cards import AnyCard, FallEvent, GameCard, Item, RuleCard
+
+FORMAT = 1
 
 _SHIPPED = ("whimsy", "rules", "events")
 _TYPES = {
@@ -25,20 +30,28 @@ _TYPES = {
 
 
 def load_pack(path: Path) -> tuple[AnyCard, ...]:
-    cards: list[AnyCard] = []
     with about(path):
-        for number, fields in enumerate(_card_tables(path), 1):
-            with about(f"card {fields.get('name') or number!r}"):
-                cards.append(_card(fields))
-        limits.CARDS.check(sum(card.copies for card in cards))
-        for card_id, count in Counter(card.id for card in cards).items():
-            if count > 1:
-                raise PlayerError(f"{count} cards have the id {card_id!r}; use `copies`")
+        return cards_in(read_pack(path))
+
+
+def cards_in(pack: dict[str, object]) -> tuple[AnyCard, ...]:
+    cards: list[AnyCard] = []
+    for number, fields in enumerate(_card_tables(pack), 1):
+        with about(f"card {fields.get('name') or number!r}"):
+            cards.append(_card(fields))
+    limits.CARDS.check(sum(card.copies for card in cards))
+    for card_id, count in Counter(card.id for card in cards).items():
+        if count > 1:
+            raise PlayerError(f"{count} cards have the id {card_id!r}; use `copies`")
     return tuple(cards)
 
 
-def _card_tables(path: Path) -> list[dict[str, object]]:
-    pack = read_pack(path)
+def _card_tables(pack: dict[str, object]) -> list[dict[str, object]]:
+    version = pack.pop("format", FORMAT)
+    if type(version) is not int or version < 1:
+        raise PlayerError(f"format must be {FORMAT}, unquoted")
+    if version > FORMAT:
+        raise PlayerError(f"it comes from a newer version of the game (format {version})")
     tables = pack.pop("card", None)
     if pack:
         raise PlayerError(f"{next(iter(pack))!r} is outside any card: start each with [[card]]")
@@ -59,6 +72,7 @@ def _card(fields: dict[str, object]) -> AnyCard:
     for name, field in known.items():
         if field.required and name not in fields:
             raise PlayerError(f"it needs a line `{name} = ...`")
+    conditions = read_conditions(fields.pop("conditions", {}))
     values = {name: _value(name, value, known[name].type) for name, value in fields.items()}
     card: AnyCard = msgspec.convert(values | {"type": tag}, AnyCard)
     if not card.id or not card.name:
@@ -67,6 +81,15 @@ def _card(fields: dict[str, object]) -> AnyCard:
         raise PlayerError("a teleport needs a destination: name a Realm or a space")
     if isinstance(card, GameCard) and card.group and card.most_performers < 2:
         raise PlayerError("a Group is two or more: raise most_performers, or remove group")
+    return _with(card, conditions) if isinstance(card, GameCard | RuleCard) else card
+
+
+def _with(card: GameCard | RuleCard, conditions: tuple[Rule, ...]) -> AnyCard:
+    if isinstance(card, RuleCard) and bool(conditions) != (card.rule == "own"):
+        raise PlayerError("a Rule needs a line `rule = ...` or else [card.conditions], not both")
+    card = replace(card, conditions=conditions)
+    if conditions and (why := impossibility(card)):
+        raise PlayerError(why.rstrip("."))
     return card
 
 

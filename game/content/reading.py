@@ -88,7 +88,11 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def read_pack(path: Path) -> dict[str, Any]:
     """A card pack, play or story, which a player may have typed. Its keys come in lower case."""
-    return _parsed(file_text(read_bytes(path, TOML_BYTES)), tidied)
+    return parse_pack(read_bytes(path, TOML_BYTES))
+
+
+def parse_pack(data: bytes) -> dict[str, Any]:
+    return _parsed(file_text(data), tidied)
 
 
 def _parsed(text: str, tidy: Callable[[str], str]) -> dict[str, Any]:

@@ -29,6 +29,8 @@ class Settings(Struct, frozen=True):
     voices_volume: Volume = 60
     reduced_motion: bool = False
     colour_safe: bool = False
+    packs_left_out: tuple[str, ...] = ()
+    """The card packs in the player's folder that are not dealt, by their paths within it."""
 
     @property
     def clocks(self) -> dict[str, float]:

@@ -7,11 +7,32 @@ from msgspec import Struct
 GameId = Literal[
     "story-sentences", "story-words", "song", "poem", "joke", "metaphor", "spelling-bee"
 ]
-RuleId = Literal["but-why", "pirate", "banned-letter", "alliteration", "title", "word", "place"]
+PrintedRule = Literal[
+    "but-why", "pirate", "banned-letter", "alliteration", "title", "word", "place"
+]
+Mention = Literal["colour", "number", "animal", "food", "noise"]
+RuleId = Literal[
+    PrintedRule,
+    Mention,
+    "opening",
+    "ending",
+    "banned-words",
+    "initial",
+    "most-words",
+    "fewest-words",
+    "short-words",
+    "long-word",
+    "rhyme",
+    "question",
+    "table",
+    "own",
+]
+"""A printed Rule, a condition that only a player's card can have, or such a card as a whole."""
 Unit = Literal["piece", "sentence", "line", "word", "spelling", "letter", "answer"]
 
 GAME_IDS: tuple[GameId, ...] = get_args(GameId)
-RULE_IDS: tuple[RuleId, ...] = get_args(RuleId)
+RULE_IDS: tuple[RuleId, ...] = get_args(PrintedRule)
+MENTIONS: tuple[RuleId, ...] = get_args(Mention)
 
 MAX_TEXT = 2000
 CONSONANTS = "bcdfghjklmnpqrstvwxyz"
@@ -28,24 +49,57 @@ class Place(Struct, frozen=True):
 
 
 class Rule(Struct, frozen=True):
-    """A Rule in play, with the letter, word, title or place that the Realist chose."""
+    """A Rule in play, with the letter, word, title or place that the Realist chose.
+
+    A player's own card is the Rule "own", whose `value` is its name and whose `conditions` bind.
+    """
 
     rule: RuleId
     value: str = ""
+    conditions: tuple["Rule", ...] = ()
 
 
 class Prompt(Struct, frozen=True):
-    """What the performers are asked for. `word` is the Spelling Bee's."""
+    """What the performers are asked for. `word` is the Spelling Bee's.
+
+    `conditions` come with a Game that the players wrote.
+    """
 
     game: GameId
     place: Place
     rules: tuple[Rule, ...] = ()
     word: str = ""
     performers: int = 1
+    conditions: tuple[Rule, ...] = ()
+
+    @property
+    def handwritten(self) -> bool:
+        """Whether a player's own card asks anything."""
+        return bool(self.conditions) or any(played.conditions for played in self.rules)
+
+    @property
+    def demands(self) -> tuple[Rule, ...]:
+        """Each thing that is asked, from whichever card. Only "table" may come twice."""
+        asked = self.conditions
+        for played in self.rules:
+            asked += played.conditions or (played,)
+        return asked
+
+    @property
+    def handicaps(self) -> int:
+        """How many cards make the piece harder."""
+        return len(self.rules) + bool(self.conditions)
 
     def value(self, rule: RuleId) -> str | None:
         """The Rule's value, or None when it is not in play."""
-        return next((played.value for played in self.rules if played.rule == rule), None)
+        for asked in self.demands:
+            if asked.rule == rule:
+                return asked.value
+        return None
+
+    def number(self, rule: RuleId) -> int:
+        """The count that a condition sets, or 0."""
+        return int(self.value(rule) or 0)
 
     @property
     def unit(self) -> Unit:

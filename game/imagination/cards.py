@@ -4,12 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.core.improv import GameId, RuleId
+from game.core.improv import GameId, PrintedRule, Rule
 
 Slot = Literal["weapon", "armor", "charm"]
 WhimsyType = Literal["game", "equipment", "item", "memory"]
 Deck = Literal["whimsy", "rules", "events"]
 Count = Annotated[int, Meta(ge=0, le=99)]
+
+OWN = "own:"
+"""Begins the id of every card that is dealt from a player's pack."""
 
 
 class Card(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
@@ -20,6 +23,15 @@ class Card(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_f
     points: Count = 0
     art: str = ""
 
+    @property
+    def own(self) -> bool:
+        return self.id.startswith(OWN)
+
+
+def _as_played(conditions: tuple[Rule, ...], text: str) -> tuple[Rule, ...]:
+    """What the table judges is the card's own wording."""
+    return tuple(Rule("table", text) if each.rule == "table" else each for each in conditions)
+
 
 class GameCard(Card, frozen=True, kw_only=True, tag="game"):
     """`text` is the Single Game. With no `group` text there is no Group Game."""
@@ -27,6 +39,12 @@ class GameCard(Card, frozen=True, kw_only=True, tag="game"):
     game: GameId
     group: str = ""
     most_performers: Count = 99
+    conditions: tuple[Rule, ...] = ()
+
+    def asks(self, performers: int = 1) -> tuple[Rule, ...]:
+        return self.conditions and _as_played(
+            self.conditions, self.group if performers > 1 else self.text
+        )
 
 
 class Equipment(Card, frozen=True, kw_only=True, tag="equipment"):
@@ -56,10 +74,19 @@ class Memory(Item, frozen=True, kw_only=True, tag="memory"):
 
 
 class RuleCard(Card, frozen=True, kw_only=True, tag="rule"):
-    """A proper Rule. With `games` it applies to those alone."""
+    """A proper Rule: a printed one, or `conditions`. With `games` it applies to those alone."""
 
-    rule: RuleId
+    rule: Literal[PrintedRule, "own"] = "own"
     games: tuple[GameId, ...] = ()
+    conditions: tuple[Rule, ...] = ()
+
+    def asks(self) -> tuple[Rule, ...]:
+        return _as_played(self.conditions, self.text)
+
+    def played(self, value: str = "") -> Rule:
+        if self.conditions:
+            return Rule("own", self.name, self.asks())
+        return Rule(self.rule, value)
 
 
 class UsableRule(Card, frozen=True, kw_only=True, tag="usable-rule"):

@@ -1,5 +1,7 @@
 """What the rules ask of free text, before any judge reads it."""
 
+from msgspec.structs import replace
+
 from game.core.improv import (
     CONSONANTS,
     MAX_TEXT,
@@ -11,6 +13,7 @@ from game.core.improv import (
     spoken_letters,
 )
 from game.core.text import clean, fold
+from game.imagination import conditions
 
 LONGEST_WORD = 24
 LONGEST_PHRASE = 48
@@ -25,7 +28,7 @@ def tidy(text: str) -> str:
 
 def bannable(prompt: Prompt) -> str:
     """The consonants that nothing the performers must say holds (F11)."""
-    required = fold(" ".join([prompt.word, *(rule.value for rule in prompt.rules)]))
+    required = fold(" ".join([*conditions.required(prompt), prompt.value("initial") or ""]))
     return "".join(letter for letter in CONSONANTS if letter not in required)
 
 
@@ -36,8 +39,28 @@ def word_objection(text: str) -> str:
     return f"Keep it to {LONGEST_WORD} letters." if len(word) > LONGEST_WORD else ""
 
 
+def clash_with(prompt: Prompt, rule: Rule) -> str:
+    """Why a Rule cannot join a prompt where either has a player's conditions, or ""."""
+    if not (rule.conditions or prompt.handwritten):
+        return ""
+    return conditions.clash(replace(prompt, rules=(*prompt.rules, rule)))
+
+
+def spelling_objection(prompt: Prompt, text: str) -> str:
+    """Why this cannot be the Spelling Bee's word, or ""."""
+    if (objection := word_objection(text)) or not prompt.handwritten:
+        return objection
+    return conditions.clash(replace(prompt, word=tidy(text)))
+
+
 def rule_objection(prompt: Prompt, rule: Rule) -> str:
     """Why a Rule cannot be played with this value, or "". No mix may be impossible (F11)."""
+    if (objection := _value_objection(prompt, rule)) or rule.rule not in NEEDS_VALUE:
+        return objection
+    return clash_with(prompt, Rule(rule.rule, tidy(rule.value).lower()))
+
+
+def _value_objection(prompt: Prompt, rule: Rule) -> str:
     value = tidy(rule.value)
     if rule.rule not in NEEDS_VALUE:
         return "This Rule needs nothing chosen." if value else ""

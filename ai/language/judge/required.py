@@ -6,6 +6,7 @@ from ai.language.judge.reading import Word, Words, covered, matches, read
 from game.core.improv import Prompt
 
 _ENDINGS = ("s", "es", "ed", "d", "ing", "er", "r", "est", "st", "y", "ly")
+_NAMING = ("title", "word", "place", "opening", "ending")
 _SYNONYM = 0.72
 _LONGEST_VALUE = 200
 
@@ -54,16 +55,20 @@ def spans(words: Words, value: str) -> set[int]:
 
 
 def values(prompt: Prompt) -> list[str]:
-    named = [rule.value for rule in prompt.rules if rule.rule in ("title", "word", "place")]
+    named = [rule.value for rule in prompt.demands if rule.rule in _NAMING]
     return [*named, prompt.word] if prompt.game == "spelling-bee" else named
 
 
-def given(words: Words, prompt: Prompt) -> set[int]:
-    """Every word that is there because it was asked for."""
-    found = {at for value in values(prompt) for at in spans(words, value)}
-    if prompt.value("pirate") is not None:
-        found |= covered(words, "cries", "pirate_cries", "pirate_talk", "pirate_things")
-    return found
+def forced(words: Words, prompt: Prompt) -> set[int]:
+    """Every word that was asked for by name."""
+    return {at for value in values(prompt) for at in spans(words, value)}
+
+
+def accented(words: Words, prompt: Prompt) -> set[int]:
+    """The words that are there because a pirate would say them."""
+    if prompt.value("pirate") is None:
+        return set()
+    return covered(words, "cries", "pirate_cries", "pirate_talk", "pirate_things")
 
 
 def frame(words: Words, prompt: Prompt) -> set[int]:

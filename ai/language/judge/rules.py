@@ -2,26 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise, zip_longest
-from typing import NamedTuple
 
 from ai.language import lexicon
-from ai.language.judge import realness, required
-from ai.language.judge.finding import Finding, Shape
-from ai.language.judge.reading import Word, Words, covered, find, quote, read, tidy
+from ai.language.judge import conditions, realness, required
+from ai.language.judge.finding import Finding, Performance, Shape
+from ai.language.judge.reading import Word, covered, find, quote, read, tidy
 from ai.language.judge.wordlists import listed
-from game.core.improv import MAX_TEXT, Piece, Rule, RuleId, spoken_letters
+from game.core.improv import MAX_TEXT, Rule, RuleId, spoken_letters
 
 # The share of the main words that must chime, by the length of the longest run.
 _CHIMING = {2: 0.55, 3: 0.45, 4: 0.25, 5: 0.15}
 _APART = 4
 # Every Joke has these, so they show neither effort nor the lack of it.
 _JOKE_WORDS = ("bartender", "say")
-
-
-class Performance(NamedTuple):
-    piece: Piece
-    words: Words
-    given: set[int]
 
 
 def _answer_flaw(question: str, answer: str, earlier: Sequence[str]) -> Finding | None:
@@ -149,6 +142,7 @@ _CHECKS: dict[RuleId, Callable[[str, Performance], Shape]] = {
     "title": _title,
     "word": _word,
     "place": _place,
+    **conditions.CHECKS,
 }
 
 

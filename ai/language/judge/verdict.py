@@ -5,8 +5,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ai.language import lexicon, rhyme
-from ai.language.judge import bee, forms, notes, novelty, places, realness, required, rules, tastes
-from ai.language.judge.finding import Finding, Shape
+from ai.language.judge import (
+    bee,
+    conditions,
+    forms,
+    notes,
+    novelty,
+    places,
+    realness,
+    required,
+    rules,
+    tastes,
+)
+from ai.language.judge.finding import Finding, Performance, Shape
 from ai.language.judge.reading import Word, Words, quote, read
 from ai.language.judge.syntax import someone_acts
 from ai.language.judge.topic import relevance
@@ -19,6 +30,7 @@ _RESCUE = 0.4
 # A sentence this short gives the network little to go on.
 _TERSE = 6
 _NOTHING_HEARD = Heard()
+_BENDING = ("alliteration", "banned-letter", "pirate", "banned-words", "short-words", "initial")
 
 
 class Hearing(NamedTuple):
@@ -27,7 +39,7 @@ class Hearing(NamedTuple):
     words: list[Word]
     parts: list[list[Word]]
     spelling: str
-    given: set[int]
+    performance: Performance
 
 
 @lru_cache(maxsize=32)
@@ -47,7 +59,19 @@ def hear(prompt: Prompt, piece: Piece) -> Hearing:
     if prompt.unit in ("sentence", "line"):
         parts = [found for part in piece.parts if (found := read(part[:MAX_TEXT], expected))]
         words = [word for part in parts for word in part]
-    return Hearing(words, parts, spelling, required.given(words, prompt))
+    forced = required.forced(words, prompt)
+    given = forced | required.accented(words, prompt)
+    turns = piece.parts if parts else (text,)
+    return Hearing(words, parts, spelling, Performance(piece, words, given, forced, turns))
+
+
+def _form(prompt: Prompt, hearing: Hearing) -> Shape:
+    """Words that a piece had to begin or end with may be part of its shape, or stand outside it."""
+    form = forms.shape(prompt, hearing.words, hearing.parts, hearing.spelling)
+    if form.kept or len(inner := conditions.unframed(hearing.words, prompt)) == len(hearing.words):
+        return form
+    parts = [found for part in hearing.parts if (found := conditions.unframed(part, prompt))]
+    return forms.shape(prompt, inner, parts, hearing.spelling)
 
 
 def _style(prompt: Prompt, words: Words) -> realness.Style:
@@ -62,8 +86,7 @@ def _style(prompt: Prompt, words: Words) -> realness.Style:
         return "verse"
     if len(words) <= _TERSE and someone_acts(words):
         return "terse"
-    bent = any(rule.rule in ("alliteration", "banned-letter", "pirate") for rule in prompt.rules)
-    return "bent" if bent else "prose"
+    return "bent" if any(rule.rule in _BENDING for rule in prompt.demands) else "prose"
 
 
 def _invention(words: Words, margin: float, stale: float) -> float:
@@ -94,9 +117,10 @@ def judge(
 ) -> Verdict:
     """The verdict on a piece or a draft, in the voice of `character` if that is one of the six."""
     voice = character if character in notes.CHARACTERS else notes.NEUTRAL
-    words, parts, spelling, given = hear(prompt, piece)
-    form = forms.shape(prompt, words, parts, spelling)
-    checks = [rules.check(rule, rules.Performance(piece, words, given)) for rule in prompt.rules]
+    hearing = hear(prompt, piece)
+    words, given, form = hearing.words, hearing.performance.given, _form(prompt, hearing)
+    asked = [rule for rule in prompt.demands if rule.rule != "table"]
+    checks = [rules.check(rule, hearing.performance) for rule in asked]
     unreal = realness.flaw(words, _style(prompt, words), given)
     if any(len(part) > MAX_TEXT for part in piece.parts):
         unreal = Finding("too_long", detail=f"{MAX_TEXT:,}")
@@ -134,8 +158,7 @@ def judge(
         score=score,
         form=form.kept,
         rules=tuple(
-            RuleCheck(rule.rule, check.kept)
-            for rule, check in zip(prompt.rules, checks, strict=True)
+            RuleCheck(rule.rule, check.kept) for rule, check in zip(asked, checks, strict=True)
         ),
         notes=notes.phrase(findings, voice, prompt.place.name, dice),
     )

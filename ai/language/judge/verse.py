@@ -18,7 +18,7 @@ def _by(test: Callable[[str, str], bool], a: Word, b: Word) -> bool:
     return a.typed != b.typed and any(starmap(test, product(_spellings(a), _spellings(b))))
 
 
-def _chime(a: Word, b: Word) -> bool:
+def chime(a: Word, b: Word) -> bool:
     return _by(rhymes, a, b) or (a.content and b.content and _by(nearly_rhymes, a, b))
 
 
@@ -36,7 +36,7 @@ def _endings(line: Words) -> list[Word]:
 
 
 def _couplet(first: Sequence[Word], second: Sequence[Word]) -> Finding | None:
-    found = ((a, b) for a in first for b in second if _chime(a, b))
+    found = ((a, b) for a in first for b in second if chime(a, b))
     return next((Finding("rhyme", a.written, b.written) for a, b in found), None)
 
 
@@ -79,7 +79,7 @@ def poem(words: Words) -> Shape:
     for pause in (Pause.LINE, Pause.STOP, Pause.COMMA):
         ends = [line[-1] for line in split(words, pause)]
         for first, second in zip(ends[::2], ends[1::2], strict=False):
-            if not _chime(first, second):
+            if not chime(first, second):
                 return _unrhymed(first, second)
     return Shape(False, Finding("one_line", words[-1].written))
 

@@ -42,6 +42,7 @@ class Tables(Struct, frozen=True):
     swaps: dict[str, list[str]]
     pirate: dict[str, str]
     sounds: dict[str, Sound]
+    initials: dict[str, tuple[str, str]]
     misspellings: list[tuple[str, str]]
 
 

@@ -1,14 +1,17 @@
 """The Rules as past-tense clauses, which any Game can fold into a sentence or a line."""
 
+from ai.language.judge.conditions import keeps
 from ai.language.lexicon import entry
 from ai.language.performer.grammar import gerund, kind_of
 from ai.language.performer.listening import Mention, alliterates, mentions, says, striking_words
 from ai.language.performer.pen import Pen, StuckError
 from ai.language.performer.template import frames
-from game.core.improv import RuleId
+from game.core.improv import MENTIONS, RuleId
 
 _WOVEN = ("noun", "plural", "stuff", "notion", "adjective", "adverb", "verb", "transitive")
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+# The conditions on players' cards that one clause can meet.
+_SAID = (*MENTIONS, "long-word", "initial")
 _LINKS = ("although", "though", "because")
 
 
@@ -37,6 +40,7 @@ def unmet(pen: Pen, text: str) -> list[RuleId]:
     needs = [rule for rule in valued if rule in pen.values and not says(text, pen.values[rule])]
     if pen.prompt.value("alliteration") is not None and not alliterates(text):
         needs.append("alliteration")
+    needs += [one.rule for one in pen.prompt.demands if one.rule in _SAID and not keeps(one, text)]
     return needs
 
 
@@ -130,7 +134,7 @@ def clause(pen: Pen, need: RuleId | None) -> str:
         return twister(pen)
     if need == "word":
         return pen.write(*word_pools(pen, "clause", pen.values["word"]))
-    return pen.write("clause-title" if need == "title" else "clause")
+    return pen.write(f"clause-{need}" if need in ("title", *_SAID) else "clause")
 
 
 def joined(pen: Pen, needs: list[RuleId], first: str = "", *, place_last: bool = False) -> str:

@@ -7,13 +7,15 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from ai.language import lexicon
 from ai.language.performer.books import Book, book, voice
 from ai.language.performer.cues import PLAIN, strength
 from ai.language.performer.grammar import capital, gerund, past, with_articles
 from ai.language.performer.lore import lore_of, setting, tidy
 from ai.language.performer.template import BREAK, CHOICE, SLOT, Frame, frames
 from game.core.dice import Dice
-from game.core.improv import CONSONANTS, Heard, Piece, Prompt
+from game.core.improv import CONSONANTS, MENTIONS, Heard, Piece, Prompt
+from game.imagination.conditions import required
 
 T = TypeVar("T")
 
@@ -30,7 +32,7 @@ _VOCABULARY = frozenset(
         "said",
     }
     | {"entered", "went", "setting", "bar", "bar-there", "barman", "joint", "cry", "hearty"}
-    | {"after-a", "after-an"}
+    | {"after-a", "after-an", *MENTIONS}
 )
 # A place's or a voice's own pool comes before everybody's as often as it would win a draw
 # against this many frames, so that a small pool is not worn out.
@@ -49,6 +51,10 @@ PLAN = "plan "
 
 def _is_vocabulary(pool: str) -> bool:
     return pool in _VOCABULARY or pool.startswith("object-")
+
+
+def _fixed_words(template: str) -> str:
+    return CHOICE.sub(" ", SLOT.sub(" ", template))
 
 
 class Line(Struct, frozen=True):
@@ -71,6 +77,12 @@ class Pen:
         self.prompt, self.piece, self.dice = prompt, piece, dice
         letter = (prompt.value("banned-letter") or "").strip().lower()[:1]
         self.banned = letter if letter in CONSONANTS else ""
+        self.taboo = set(map(lexicon.root, lexicon.words(prompt.value("banned-words") or "")))
+        self.longest = prompt.number("short-words")
+        self.choosy = bool(self.taboo or self.longest)
+        self.excused = set(lexicon.words(" ".join(required(prompt)))) if self.choosy else set()
+        # Pools that `garnish` leaves out.
+        self.skipped: frozenset[str] = frozenset()
         self.pirate = prompt.value("pirate") is not None
         self.lore = lore_of(prompt.place)
         self.voice = voice(character)
@@ -85,7 +97,7 @@ class Pen:
         self.interrupted = prompt.unit == "word" and bool(piece.parts)
         self.used: list[str] = []
         self.bound: dict[str, str] = {}
-        self.values = {rule.rule: value for rule in prompt.rules if (value := tidy(rule.value))}
+        self.values = {rule.rule: value for rule in prompt.demands if (value := tidy(rule.value))}
         self.given: dict[str, str] = {}
         if "title" in self.values:
             self.give("title", self.values["title"].rstrip(".,") or self.values["title"])
@@ -94,7 +106,13 @@ class Pen:
                 self.give(slot, words)
 
     def allows(self, text: str) -> bool:
+        if self.choosy and not all(map(self._may_say, lexicon.words(text))):
+            return False
         return not self.banned or self.banned not in text.lower()
+
+    def _may_say(self, word: str) -> bool:
+        overlong = 0 < self.longest < len(word) - word.count("'")
+        return word in self.excused or not (overlong or lexicon.root(word) in self.taboo)
 
     def give(self, slot: str, words: str) -> None:
         """Makes `{slot}` say exactly these words."""
@@ -140,7 +158,7 @@ class Pen:
     def garnish(self, *pools: str) -> str:
         """Like `maybe`, for words that are better left out than repeated."""
         forgiven, self.forgiven = self.forgiven, 0
-        text = self.maybe(*pools)
+        text = self.maybe(*(pool for pool in pools if pool not in self.skipped))
         self.forgiven = forgiven
         return text
 
@@ -151,6 +169,8 @@ class Pen:
     def fitting(self, source: Book, pool: str) -> list[Frame]:
         """The pool's frames that keep the Rules and may be used now."""
         fit = frames(source, pool, self.banned, self.pirate)
+        if self.choosy:
+            fit = tuple(one for one in fit if self.allows(_fixed_words(one.text)))
         if _is_vocabulary(pool):
             return list(fit)
         return [one for one in fit if self.age(one) < self.forgiven and one.name not in self.used]
@@ -269,7 +289,7 @@ class Pen:
         return f"{'the' if self.allows('the') else 'our'} {rest}"
 
     def _checked(self, text: str) -> str:
-        if self.banned and not self.allows(with_articles(text)):
+        if (self.banned or self.choosy) and not self.allows(with_articles(text)):
             raise StuckError(self.banned)
         return text
 
@@ -277,3 +297,6 @@ class Pen:
     def _finish(text: str) -> str:
         # A title may bring its own stop.
         return _SECOND_STOP.sub("", with_articles(text).replace(_GLUE, " "))
+
+
+Writer = Callable[[Pen], str]

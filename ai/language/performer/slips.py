@@ -16,11 +16,12 @@ SLIP_RATE = (0.075, 0.11)
 def slip_odds(prompt: Prompt) -> float:
     """The chance for one stage. A spelling, and the answers to But Why?, are stages too."""
     stages = 1 + (prompt.game == "spelling-bee") + (prompt.value("but-why") is not None)
-    return (SLIP_RATE[0] + SLIP_RATE[1] * len(prompt.rules)) / stages
+    return (SLIP_RATE[0] + SLIP_RATE[1] * prompt.handicaps) / stages
 
 
 def forgetting(prompt: Prompt, rule: str) -> Prompt:
-    return replace(prompt, rules=tuple(kept for kept in prompt.rules if kept.rule != rule))
+    rules = tuple(kept for kept in prompt.demands if kept.rule != rule)
+    return replace(prompt, rules=rules, conditions=())
 
 
 def blurt(pen: Pen, text: str) -> str:

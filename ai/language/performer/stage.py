@@ -1,23 +1,20 @@
 """Turns a request into a contribution: picks the writer, redrafts, and sometimes slips."""
 
 import gc
-from collections.abc import Callable
 from functools import cache
 
 from msgspec.structs import replace
 
 from ai.language import family, rhyme
-from ai.language.performer import prose, verse, wordwise
+from ai.language.performer import obliging, prose, verse, wordwise
 from ai.language.performer.books import VOICES, book, places, voice
 from ai.language.performer.cues import shortfall
-from ai.language.performer.pen import Line, Pen
+from ai.language.performer.pen import Line, Pen, Writer
 from ai.language.performer.slips import blurt, collapse, drift, forgetting, slip_odds
 from ai.language.performer.spelling import spell
 from ai.language.performer.template import swaps_for
 from game.core.dice import Dice
 from game.core.improv import CONSONANTS, GameId, Heard, Piece, Prompt, Rule
-
-Writer = Callable[[Pen], str]
 
 LONGEST = 300
 _DRAFTS = 7
@@ -92,7 +89,7 @@ def compose(
 
 def _slipping(write: Writer, prompt: Prompt, piece: Piece, dice: Dice) -> tuple[Writer, Prompt]:
     """A writer that will make a mistake, or a prompt with a Rule forgotten."""
-    kinds = [rule.rule for rule in prompt.rules if rule.rule != "but-why"]
+    kinds = [rule.rule for rule in prompt.demands if rule.rule not in ("but-why", "table")]
     if prompt.unit == "line" and len(piece.parts) + 1 < prompt.most_parts:
         # The others would make up for a forgotten Rule, so only these slips show.
         kinds = [kind for kind in kinds if kind == "banned-letter"]
@@ -129,10 +126,19 @@ def perform(
     prompt: Prompt, piece: Piece, heard: Heard, character: str, dice: Dice, *, slips: bool = False
 ) -> Line:
     """A whole piece for one performer, or the next contribution to a Group's."""
-    write = _WRITERS[prompt.game][prompt.performers > 1]
+    write = earnest = _WRITERS[prompt.game][prompt.performers > 1]
     if slips and dice.chance(slip_odds(prompt) * _share_of_slips(prompt, piece)):
         write, prompt = _slipping(write, prompt, piece, dice)
-    return compose(write, prompt, piece, heard, character, dice, placed=write is not drift)
+    if write is not earnest or not obliging.is_needed(prompt):
+        return compose(write, prompt, piece, heard, character, dice, placed=write is not drift)
+    # Players' conditions combine in more ways than the books foresee, so each try is rehearsed.
+    tries = []
+    for writer in obliging.writers(write, prompt):
+        line = compose(writer, prompt, piece, heard, character, dice, placed=True)
+        if not (faults := obliging.faults(prompt, piece, heard, line)):
+            return line
+        tries.append((faults, len(line.text), line))
+    return min(tries, key=lambda tried: tried[:2])[2]
 
 
 def _completed(prompt: Prompt, dice: Dice) -> Prompt:

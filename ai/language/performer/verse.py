@@ -62,7 +62,7 @@ def _rhyming_words(pen: Pen, word: str) -> list[str]:
     )
 
 
-def _tail(pen: Pen, word: str) -> str:
+def rhyming_tail(pen: Pen, word: str) -> str:
     """The end of a line that rhymes with `word`, made up from nothing if need be."""
     for family in _families(word):
         for frame in sorted(pen.shuffled(pen.fitting(book("tails"), family)), key=pen.age):
@@ -124,7 +124,7 @@ def _pair(pen: Pen, need: RuleId | None, pools: list[str]) -> list[str]:
         return lines
     first = _tailed(pen, [need] if need else [], _open_tail(pen))
     pen.recast()
-    return [first + ",", stopped(_tailed(pen, [], _tail(pen, last_word(first))))]
+    return [first + ",", stopped(_tailed(pen, [], rhyming_tail(pen, last_word(first))))]
 
 
 def _needs(pen: Pen, text: str) -> list[RuleId]:
@@ -160,7 +160,7 @@ def verse_line(pen: Pen) -> str:
     start = "" if share else pen.garnish("line-echo")
     if owes_hail(pen):
         share.append("pirate")
-    return capital(stopped(_tailed(pen, share, _tail(pen, last_word(parts[-1])), start)))
+    return capital(stopped(_tailed(pen, share, rhyming_tail(pen, last_word(parts[-1])), start)))
 
 
 def _hailed(pen: Pen, line: str) -> str:

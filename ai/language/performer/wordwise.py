@@ -28,7 +28,7 @@ def _bare(words: list[str] | tuple[str, ...]) -> list[str]:
     return [re.sub(r"\W", "", word).casefold() for word in words]
 
 
-def _draft(pen: Pen) -> str:
+def draft(pen: Pen) -> str:
     """The rest of the sentence, meeting every Rule that is still unmet."""
     parts = pen.piece.parts
     so_far = " ".join(parts)
@@ -86,7 +86,7 @@ def _plan(pen: Pen) -> list[str]:
         pen.bound.clear()
         pen.used.clear()
         pen.terse = attempt >= _TRIES // 2
-        words = as_words(_agreeing(pen, _draft(pen)))
+        words = as_words(_agreeing(pen, draft(pen)))
         if FEWEST_WORDS <= done + len(words) <= MOST_WORDS:
             return words
         misses.append(words)
@@ -100,7 +100,7 @@ def as_words(text: str) -> list[str]:
     return re.sub(r"[.!?]+ ", ", ", text).rstrip(".!?").split()
 
 
-def _standing_plan(pen: Pen) -> list[str]:
+def standing_plan(pen: Pen) -> list[str]:
     """What is left of the latest plan, if everybody has kept to it."""
     parts = pen.piece.parts
     for name in reversed(pen.piece.frames):
@@ -127,7 +127,7 @@ def _spoken(pen: Pen, words: list[str]) -> str:
 
 def next_word(pen: Pen) -> str:
     parts = pen.piece.parts
-    if words := _standing_plan(pen):
+    if words := standing_plan(pen):
         return _spoken(pen, words)
     if len(parts) + 2 * pen.prompt.performers > MOST_WORDS:
         # Too few turns are left to lead up to a required word politely.

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.core.contract import Action, Pass
-from game.core.improv import Rule
 from game.core.steps import Option
 from game.imagination.actions import PlayGame, PlayRule
 from game.imagination.cards import GameCard, RuleCard
@@ -56,7 +55,7 @@ class LayRules(SeatDecision, frozen=True, tag="lay-rules"):
     def options(self, play: Play, seat: int) -> Iterator[Option]:
         laid = (play.content.card_of(RuleCard, one.card) for one in play.world.staged.laid)
         prompt = prompt_for(play, self.card, FEWEST_PERFORMERS)
-        prompt = replace(prompt, rules=tuple(Rule(card.rule) for card in laid))
+        prompt = replace(prompt, rules=tuple(card.played() for card in laid))
         for card in distinct(held.card for held in measures.holding(play.world, seat)):
             yield Lay(card), rule_ban(play, card, prompt)
         yield Pass(), ""

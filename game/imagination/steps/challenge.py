@@ -107,7 +107,8 @@ def _begin(play: Play, card: str, performers: tuple[int, ...]) -> None:
 
 def prompt_for(play: Play, card: str, performers: int) -> Prompt:
     place = play.board.named[play.world.staged.space].place
-    return Prompt(play.content.card_of(GameCard, card).game, place, performers=performers)
+    game = play.content.card_of(GameCard, card)
+    return Prompt(game.game, place, performers=performers, conditions=game.asks(performers))
 
 
 def stage(play: Play, card: str, performers: tuple[int, ...], *ruling: Step[Play]) -> None:
@@ -127,11 +128,12 @@ def rule_ban(play: Play, card: str, prompt: Prompt) -> str:
         return "A Usable Rule is played on your turn, not in a battle."
     if rule.games and prompt.game not in rule.games:
         return "It does not apply to this Game."
-    if prompt.value(rule.rule) is not None:
+    played = rule.played()
+    if played in prompt.rules or prompt.value(rule.rule) is not None:
         return "That Rule is already in play."
     if rule.rule == "banned-letter" and not wording.bannable(prompt):
         return "Every consonant is needed by another Rule."
-    return ""
+    return wording.clash_with(prompt, played)
 
 
 class NameWord(SeatDecision, frozen=True, tag="name-word"):
@@ -142,7 +144,7 @@ class NameWord(SeatDecision, frozen=True, tag="name-word"):
 
     def objection(self, play: Play, action: Action) -> str:
         assert isinstance(action, Say)
-        return wording.word_objection(action.text)
+        return wording.spelling_objection(play.world.prompt, action.text)
 
     def choose(self, play: Play, seat: int, action: Action) -> None:
         assert isinstance(action, Say)
@@ -167,8 +169,8 @@ class PlayRules(SeatDecision, frozen=True, tag="play-rules"):
 
     def choose(self, play: Play, seat: int, action: Action) -> None:
         if isinstance(action, PlayRule):
-            rule = play.content.card_of(RuleCard, action.card).rule
+            card = play.content.card_of(RuleCard, action.card)
             value = wording.tidy(action.value)
-            value = value.lower() if rule == "banned-letter" else value
-            play.emit(RulePlayed(action.card, Rule(rule, value)))
+            value = value.lower() if card.rule == "banned-letter" else value
+            play.emit(RulePlayed(action.card, card.played(value)))
             play.then(self)

@@ -30,7 +30,9 @@ class Assessment(Decision[Play], frozen=True, tag="assessment"):
         assert isinstance(action, Assess) and action.verdict
         play.emit(Assessed(action.verdict))
         people, realist = play.setup.people, play.world.realist
-        if len(people) > 1 and realist in people:
+        if people and play.world.prompt.value("table") is not None:
+            _ask_the_table(play)
+        elif len(people) > 1 and realist in people:
             play.then(GiveVerdict(realist))
         elif len(people) == 1 and play.setup.own_verdicts:
             play.then(GiveVerdict(people[0]))
@@ -38,6 +40,14 @@ class Assessment(Decision[Play], frozen=True, tag="assessment"):
             play.then(MayOverrule(people[0]))
         else:
             settle(play, action.verdict.satisfied, "judge")
+
+
+def _ask_the_table(play: Play) -> None:
+    """A card that only people can judge goes to them as a spoken piece does."""
+    if len(people := play.setup.people) == 1:
+        play.then(GiveVerdict(people[0]))
+    else:
+        hear_spoken(play)
 
 
 def hear_spoken(play: Play) -> None:
@@ -80,7 +90,7 @@ class MayOverrule(SeatDecision, frozen=True, tag="may-overrule"):
 
 
 class Vote(Decision[Play], frozen=True, tag="vote"):
-    """People vote in secret on a spoken piece, and a tie passes."""
+    """People vote in secret on a piece that the judge cannot decide, and a tie passes."""
 
     voters: tuple[int, ...]
 

@@ -16,7 +16,7 @@ PLACES = [*CLASSIC, *map(book, further_places().values())]
 BOOKS = [*PLACES, *map(voice, VOICES), *map(book, ("frames/*", "tight", "anywhere", "tails"))]
 # Slots that the code fills.
 GIVEN = {"word", "other", "title", "there", "venue", "event", "echo", "quote", "letter", "label"}
-GIVEN |= {"one"}
+GIVEN |= {"one", "splendid", "lettered"}
 
 
 def templates() -> Iterator[tuple[str, str]]:
