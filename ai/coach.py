@@ -4,6 +4,8 @@ from msgspec.structs import replace
 
 from ai.language import lexicon, rhyme
 from ai.language.judge import judge
+from ai.language.performer import perform
+from ai.language.performer.books import VOICES
 from ai.language.picks import picks
 from ai.language.tiles import tiles
 from game.core.dice import Dice
@@ -16,6 +18,9 @@ def advise(draft: Draft) -> Advice:
     dice, piece = Dice(draft.seed), draft.piece
     if draft.pick:
         return Advice(tiles=tuple(picks(draft.prompt, draft.pick, dice, _IDEAS)))
+    if draft.example:
+        voice = VOICES[draft.seed % len(VOICES)]
+        return Advice(example=perform(draft.prompt, piece, draft.heard, voice, dice).text)
     if draft.text.strip():
         if len(piece.questions) > len(piece.answers):
             piece = replace(piece, answers=(*piece.answers, draft.text))

@@ -43,6 +43,8 @@ class Draft(Struct, frozen=True):
     seed: int = 0
     tiles: bool = False
     pick: RuleId | Literal["spelling"] | None = None
+    example: bool = False
+    """Asks for a whole piece, by the AI."""
 
 
 class Rehearsal(Struct, Generic[V], frozen=True):
@@ -64,6 +66,7 @@ class Advice(Struct, frozen=True):
     verdict: Verdict | None = None
     rhymes: tuple[str, ...] = ()
     tiles: tuple[str, ...] = ()
+    example: str = ""
 
 
 class Minds(Protocol):

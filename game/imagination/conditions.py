@@ -76,9 +76,7 @@ def words_of(text: str) -> list[str]:
 
 
 def in_words(rule: Rule) -> str:
-    """A Rule in play, or one condition, as the performers are told it."""
-    if rule.rule == "own":
-        return ". ".join(in_words(each).rstrip(".") for each in rule.conditions)
+    """A printed Rule in play, or one condition, as the performers are told it."""
     condition, value = CONDITIONS[rule.rule], rule.value
     if condition.takes == "words":
         value = listed([f"“{word}”" for word in value.split()], "or")

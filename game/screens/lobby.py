@@ -104,6 +104,10 @@ class Lobby(Screen):
     def level(self) -> Path | None:
         return self.file.path if self.file else None
 
+    def packs(self) -> list[Path]:
+        """Players' cards to shuffle in."""
+        return []
+
     def adopt(self, find: Find) -> None:
         if find.kind == self.picker.kind:
             self.file = find
@@ -133,7 +137,7 @@ class Lobby(Screen):
 
     def start(self) -> None:
         setup = replace(self.setup, seats=self.seats(), seed=secrets.randbits(48))
-        match, party = Match.begin(new_game(setup, self.level())), self.party
+        match, party = Match.begin(new_game(setup, self.level(), self.packs())), self.party
         party.keep_only([who for who in party.people if not party.unplugged(who)])
         party.introduced = True
         self.client.over_title(self.screen_for(match))

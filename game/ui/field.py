@@ -19,13 +19,22 @@ _MOST_HELD = 8000
 
 
 class Field:
-    """With `verse`, Enter starts a new line, and Enter on an empty line submits."""
+    """With `verse`, Enter starts a new line, and Enter on an empty line submits.
 
-    def __init__(self, text: str = "", verse: bool = False, most: int = _MOST_HELD) -> None:
+    `ink` is the lettering, which gets smaller before the text has to scroll.
+    """
+
+    def __init__(
+        self,
+        text: str = "",
+        verse: bool = False,
+        most: int = _MOST_HELD,
+        ink: theme.Style | None = None,
+    ) -> None:
         self.text = text
         self.caret = len(text)
         self.verse = verse
-        self._most = most
+        self._most, self._ink = most, ink
         self._composing = ""
 
     def set(self, text: str) -> None:
@@ -77,11 +86,12 @@ class Field:
         blank: str = "",
         rank: int = 9,
     ) -> None:
-        canvas, style = ui.canvas, theme.SCRIPT
+        canvas, style = ui.canvas, self._ink or theme.SCRIPT
         target = Target(name, box, handle=lambda i: self.handle(i, submit), rank=rank, typing=True)
         target.blank = not self.text
         focused = offer(ui, target)
-        canvas.panel(box, theme.WHITE, theme.ORANGE if focused else theme.INK, drop=0)
+        edge = theme.MIST if self._ink else theme.INK
+        canvas.panel(box, theme.WHITE, theme.ORANGE if focused else edge, drop=0)
         inside = inset(box, 16, 6)
         if focused and is_pad(ui.legend.device) and (glyph := ui.legend.glyph("confirm")):
             spot, inside = cut_right(inside, 96, 4)
@@ -92,13 +102,17 @@ class Field:
         if inside.h < style.size * canvas.text_scale * 1.2:
             style = style.sized(inside.h / 1.2 / canvas.text_scale)
         block = canvas.flow(shown, inside.w, style, censored=False)
+        while self._ink and block.height > canvas.px(inside.h) and style.size > theme.BODY.size:
+            style = style.sized(style.size * 0.9)
+            block = canvas.flow(shown, inside.w, style, censored=False)
         row = max(index for index, line in enumerate(block.lines) if line.start <= caret)
         room = max(1, canvas.px(inside.h) // block.leading)
         first = max(0, row - room + 1)
         if shown:
             canvas.block(block._replace(lines=block.lines[first : first + room]), inside, style)
         else:
-            canvas.text(blank, inside, theme.BODY.coloured(theme.GREY), valign="top")
+            faint = self._ink.sized(theme.HEADING.size) if self._ink else theme.BODY
+            canvas.text(blank, inside, faint.coloured(theme.GREY), valign="top")
         if focused:
             line, area = block.lines[row], canvas.rect(inside)
             x = area.x + advance(line.text[: caret - line.start], style.face, block.pixels)

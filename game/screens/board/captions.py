@@ -5,11 +5,12 @@ from typing import NamedTuple
 from game.content.talk import Moment
 from game.core.contract import Event
 from game.core.text import counted, listed
+from game.imagination.conditions import in_words
 from game.imagination.events import battle as fight
 from game.imagination.events import board, cards
 from game.imagination.rules import ImagiNation
 from game.imagination.world import World
-from game.screens.board.words import ENDINGS, rule_text
+from game.screens.board.words import ENDINGS
 from game.screens.match.show import Caption, reading_time
 
 _HEADLINES = (board.Fell, board.RealmFell, board.Restored, board.Captured, board.Destroyed)
@@ -204,7 +205,8 @@ class Narrator:
             case fight.WordNamed():
                 return self._did(world.realist, "named a word to spell.", 1.0)
             case fight.RulePlayed(_, rule):
-                return self._did(world.realist, f"set a Rule. {rule_text(rule)}.", 1.2)
+                words = f"“{rule.value}”" if rule.conditions else in_words(rule)
+                return self._did(world.realist, f"set a Rule. {words}.", 1.2)
             case fight.Said(seat, role, text):
                 said = text.upper() if role == "spelling" else text.replace("\n", " / ")
                 seconds = 0.2 if self._seats[seat].is_person else reading_time(text)

@@ -4,17 +4,19 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.improv import Verdict
+from game.core.improv import Rule, Verdict
+from game.core.text import shortened
+from game.imagination.conditions import in_words
 from game.imagination.events.battle import RulePlayed
 from game.imagination.world import Battle
+from game.screens.board.handwriting import ink, squeeze
 from game.screens.board.scene import Scene
-from game.screens.board.words import rule_text
 from game.screens.toys import portrait, tie_box, toy
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import around, cut_left, cut_right, cut_top, inset, overshoot, rows
 
-_FORMS = {
+FORMS = {
     "story-sentences": "A story",
     "story-words": "A story",
     "song": "A song",
@@ -23,6 +25,7 @@ _FORMS = {
     "metaphor": "Compared and explained",
     "spelling-bee": "Spelt right, and used",
 }
+_TICKS = {True: "tick", False: "cross", None: "dot"}
 _CROWDED = 5
 """With this many Rules, the Realist's portrait gives up its room to them."""
 
@@ -50,30 +53,53 @@ def draw_checklist(scene: Scene, battle: Battle, box: FRect, verdict: Verdict | 
         _draw_realist(scene, head)
     if battle.prompt is None:
         return
-    checks = [verdict.form, *(check.kept for check in verdict.rules)] if verdict else []
     form, rest = cut_top(box, 76, 12)
-    _draw_check(canvas, form, theme.PAPER, _FORMS[battle.prompt.game], "", checks[:1])
-    places = rows(rest, max(3, len(battle.rule_cards)), 10, 150)
-    for index, (card_id, rule) in enumerate(
-        zip(battle.rule_cards, battle.prompt.rules, strict=True)
-    ):
+    draw_check(canvas, form, theme.PAPER, FORMS[battle.prompt.game], verdict and verdict.form)
+    asked = [(battle.card, each) for each in battle.prompt.conditions]
+    for card_id, rule in zip(battle.rule_cards, battle.prompt.rules, strict=True):
+        asked += [(card_id, each) for each in rule.conditions or (rule,)]
+    places = rows(rest, max(3, len(asked)), 10, 150)
+    for index, (card_id, rule) in enumerate(asked):
         place, card = places[index], scene.show.content.card[card_id]
         if isinstance(scene.show.event, RulePlayed) and card_id == battle.rule_cards[-1]:
             place = place.move(0, 24 * (1 - overshoot(scene.progress * 4)))
         scene.offer(f"rule:{index}", place, None, partial(scene.dossiers.card, scene.show, card_id))
         picture = f"cards/{card.art or card.id}" if rule.rule != "banned-letter" else ""
-        _draw_check(
-            canvas, place, theme.MIST, rule_text(rule), picture, checks[index + 1 : index + 2]
-        )
+        draw_demand(canvas, place, rule, verdict, picture, card.own)
 
 
-def _draw_check(
-    canvas: Canvas, box: FRect, paper: str, text: str, picture: str, kept: list[bool]
+def draw_demand(
+    canvas: Canvas,
+    box: FRect,
+    rule: Rule,
+    verdict: Verdict | None,
+    picture: str = "",
+    own: bool = True,
 ) -> None:
+    """The judge has no tick for what is left to the table."""
+    kept = verdict and next((c.kept for c in verdict.rules if c.rule == rule.rule), None)
+    if not own:
+        draw_check(canvas, box, theme.MIST, in_words(rule), kept, picture)
+        return
+    table = rule.rule == "table"
+    words = _ticked(canvas, box, theme.WHITE, "group" if table else _TICKS[kept])
+    text = shortened(rule.value, round(box.h * 1.5)) if table else in_words(rule)
+    squeeze(canvas, text, words.inflate(0, 6), ink(38), "left")
+
+
+def _ticked(canvas: Canvas, box: FRect, paper: str, icon: str) -> FRect:
+    """Returns the room for words."""
     canvas.panel(box, paper)
     tick, box = cut_right(inset(box, 16, 6), 46, 6)
-    canvas.picture(f"icons/{('tick' if kept[0] else 'cross') if kept else 'dot'}", tick)
+    canvas.picture(f"icons/{icon}", tick)
+    return box
+
+
+def draw_check(
+    canvas: Canvas, box: FRect, paper: str, text: str, kept: bool | None, picture: str = ""
+) -> None:
+    box = _ticked(canvas, box, paper, _TICKS[kept])
     if picture and canvas.text_scale == 1 and len(text) < 48 and box.h > 70:
         spot, box = cut_left(box, 92, 8)
         canvas.picture(picture, spot)
-    canvas.text(text, box, theme.STRONG.sized(min(28, box.h / 2)))
+    squeeze(canvas, text, box, theme.STRONG.sized(min(28, box.h / 2)), "left")

@@ -10,10 +10,11 @@ from game.core.contract import Action, Pass
 from game.core.improv import MAX_TEXT, Verdict
 from game.core.minds import Advice, Draft, Minds
 from game.imagination.actions import SpeakAloud
+from game.imagination.conditions import in_words
 from game.imagination.rules import View
+from game.screens.board.handwriting import squeeze
 from game.screens.board.scene import Scene
 from game.screens.board.tasks import Task
-from game.screens.board.words import rule_text
 from game.screens.match.controls import Button, Pick
 from game.ui import theme
 from game.ui.field import Field
@@ -219,17 +220,17 @@ class Composer:
         prompt = self._view.world.prompt
         card = scene.show.content.card[self._view.world.staged.card]
         lead = "Spell it, then use it in a sentence" if prompt.word else f"{card.name}: make it"
-        lines = [rule_text(rule) for rule in prompt.rules] or ["No Rules this time."]
+        lines = [in_words(rule) for rule in prompt.demands] or ["No Rules this time."]
         return f"{lead} about {prompt.place.name}", lines
 
     def _draw_cue(self, scene: Scene, box: FRect) -> None:
         """Large enough for a performer who has got up from the sofa."""
         words, lines = self.cue(scene)
-        cue, rules = cut_top(box, box.h * (0.42 if self._view.world.prompt.rules else 0.7))
+        cue, rules = cut_top(box, box.h * (0.42 if self._view.world.prompt.demands else 0.7))
         scene.canvas.text(words, cue, theme.HEADING.sized(min(62, cue.h / 2.2)), "centre")
         for line, row in zip(lines, rows(rules, len(lines), 4), strict=True):
             style = theme.STRONG.sized(min(46, row.h / 1.2)).coloured(theme.DARK_RED)
-            scene.canvas.text(line, row, style, "centre")
+            squeeze(scene.canvas, line, row, style)
 
     def _draw_ways(self, scene: Scene, box: FRect) -> None:
         for way, (label, icon) in _WAYS.items():

@@ -36,7 +36,8 @@ class Dossier(NamedTuple):
 
 
 def of_face(face: Face, *facts: str) -> Dossier:
-    return Dossier(face.name, f"{face.name}: {face.text}", [*facts] or [face.text], face)
+    told = [*(facts or [face.text]), *filter(None, [face.asks])]
+    return Dossier(face.name, f"{face.name}: {face.text}", told, face)
 
 
 def of_card(show: Show, card_id: str) -> Dossier:

@@ -8,14 +8,17 @@ from pygame import FRect, Surface
 
 from game.imagination import cards
 from game.imagination.cards import AnyCard
+from game.imagination.conditions import in_words
 from game.imagination.mode import CreatureKind
+from game.screens.board.handwriting import ink, squeeze
 from game.screens.board.words import card_kind
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Written
-from game.ui.geometry import around, cut_top, inset
+from game.ui.geometry import around, cut_bottom, cut_top, inset
 
 LARGE = (400.0, 560.0)
 _MOST_KEPT = 160
+_ROOM_FOR_CONDITIONS = 200
 _SHADE = (206, 204, 220)
 
 _COLOURS: dict[type, str] = {
@@ -37,6 +40,9 @@ class Face(NamedTuple):
     picture: str
     colour: str
     points: int = 0
+    handwritten: bool = False
+    asks: str = ""
+    """The conditions that the judge checks."""
 
 
 def card_face(card: AnyCard) -> Face:
@@ -46,7 +52,11 @@ def card_face(card: AnyCard) -> Face:
     text = card.text + (" Costs three more cards." if isinstance(card, cards.UsableRule) else "")
     if isinstance(card, cards.FallEvent):
         text = f"{text}\n{card.land} Falls."
-    return Face(card.name, card_kind(card), text, picture, _COLOURS[type(card)], points)
+    asked = card.conditions if isinstance(card, cards.GameCard | cards.RuleCard) else ()
+    asks = " ".join(f"{in_words(each)}." for each in asked if each.rule != "table")
+    asks += " The table judges it." * any(each.rule == "table" for each in asked)
+    colour = _COLOURS[type(card)]
+    return Face(card.name, card_kind(card), text, picture, colour, points, card.own, asks.strip())
 
 
 def trophy_face(kind_id: str, kind: CreatureKind) -> Face:
@@ -97,8 +107,10 @@ class Faces:
         body = inset(rest, 0, 1)
         canvas.panel(body, theme.WHITE, theme.INK, 9 * size, 2, 0)
         share = 0.43 if large else 0.5 if len(face.name) > 18 else 0.62
+        if face.handwritten:
+            share = 0.26 if large else 0.42
         picture, words = cut_top(inset(body, 4 * size), body.h * share)
-        tint = art.blend(face.colour, theme.WHITE, 0.75)
+        tint = theme.WHITE if face.handwritten else art.blend(face.colour, theme.WHITE, 0.75)
         canvas.panel(picture, tint, tint, 6 * size, 1, 0)
         if face.picture.startswith("spaces/"):
             canvas.medallion(face.picture, around(picture.center, picture.h - 10), theme.GREY)
@@ -110,13 +122,30 @@ class Faces:
             canvas.text(str(face.points), gem, theme.BUTTON.sized(20 * size), "centre")
             head = FRect(gem.right, head.y, head.right - gem.right, head.h)
         canvas.text(face.kind, head, theme.BUTTON.sized(19 * size), "centre")
-        if large:
+        if face.handwritten:
+            _write(canvas, face, words, large)
+        elif large:
             name, text = cut_top(words, 84)
             canvas.text(face.name, name, theme.HEADING.sized(34), "centre")
             canvas.text(face.text, inset(text, 8, 0), theme.BODY.sized(28), "centre")
         else:
             canvas.text(face.name, words, theme.LABEL.sized(22), "centre")
         return canvas.surface, canvas.written
+
+
+def _write(canvas: Canvas, face: Face, box: FRect, large: bool) -> None:
+    """A player's own card. Only the full-sized one has room for its conditions."""
+    if not large:
+        squeeze(canvas, face.name, box, ink(34))
+        return
+    name, box = cut_top(box, box.h * 0.3, 4)
+    squeeze(canvas, face.name, name, ink(52))
+    canvas.fill(FRect(box.x, box.y - 4, box.w, 2), theme.PINK)
+    if face.asks and box.h > _ROOM_FOR_CONDITIONS:
+        asks, box = cut_bottom(box, box.h * 0.42, 4)
+        canvas.fill(FRect(asks.x, asks.y - 3, asks.w, 2), theme.SKY)
+        squeeze(canvas, face.asks, asks, theme.BODY)
+    squeeze(canvas, face.text, box, ink(36))
 
 
 def squeezed(sprite: Surface, share: float) -> Surface:

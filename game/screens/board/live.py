@@ -15,6 +15,7 @@ from game.imagination.steps.opening import RockPaperScissors
 from game.imagination.steps.verdict import GiveVerdict, MayOverrule
 from game.screens.board.composer import Composer
 from game.screens.board.menu import Menu, MenuMaker, Selection
+from game.screens.board.prompts import a_game, to_judge
 from game.screens.board.scene import Scene
 from game.screens.board.show import Show
 from game.screens.board.tasks import task_for
@@ -60,12 +61,12 @@ class LiveMatch(Live[Show, View], Watching):
     def call(self, view: View) -> Call:
         if not isinstance(step := view.step, Volunteer):
             return Call("Overrule the judge?", "Overrule!")
-        caller, card = self.show.seats[step.performers[0]], self.show.content.card[step.card]
-        return Call(f"{caller.name} wants company for a {card.name}. Who will join in?", "Join in!")
+        caller, card = self.show.seats[step.performers[0]], a_game(self.show.content, step.card)
+        return Call(f"{caller.name} wants company for {card}. Who will join in?", "Join in!")
 
     def ballot(self, view: View) -> Ballot:
         if not isinstance(view.step, RockPaperScissors):
-            return yes_or_no("Did it keep the Rules, and make you believe?", view.actions)
+            return yes_or_no(f"Did it {to_judge(self.show.content, view.world)}?", view.actions)
         throws = [action for action in view.actions if isinstance(action, Throw)]
         options = [Option(throw.sign.title(), f"props/{throw.sign}", throw) for throw in throws]
         return Ballot("Who wears the tie first?", options)

@@ -1,5 +1,7 @@
 """The board game's terms: its board, its rules, its difficulty, and who gives verdicts."""
 
+from pathlib import Path
+
 from pygame import FRect
 
 from game.content import homemade
@@ -9,6 +11,8 @@ from game.core.seats import DIFFICULTIES
 from game.core.text import shortened
 from game.imagination.board import Board
 from game.imagination.rules import ImagiNation
+from game.screens.blanks.box import CardBox
+from game.screens.blanks.packs import Packs
 from game.screens.board.live import LiveMatch
 from game.screens.board.preview import draw_preview
 from game.screens.board.shelf import BoardShelf
@@ -34,6 +38,7 @@ class BoardLobby(Lobby):
         super().__init__(client, mode)
         self._modes = {mode: load_mode(mode, self.fewest, "normal") for mode in mode_ids()}
         self._classic = homemade.examine(homemade.shipped_boards()[0], "board")
+        self._packs = Packs(client)
 
     @property
     def board(self) -> Find:
@@ -43,6 +48,26 @@ class BoardLobby(Lobby):
         super().adopt(find)
         if find.path == self._classic.path:
             self.put_file_away()
+        elif find.kind == "pack":
+            self._packs.look()
+            if pack := self._packs.found.get(find.path):
+                self._packs.deal(pack, True)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._packs.update(seconds)
+
+    @property
+    def _takes_packs(self) -> bool:
+        """Arcade is played for its high-score table, which ranks only the printed cards."""
+        return self.setup.mode != "arcade"
+
+    def packs(self) -> list[Path]:
+        self._packs.look()
+        return [pack.path for pack in self._packs.dealt if self._takes_packs]
+
+    def _open_box(self) -> None:
+        self.client.push(CardBox(self.client, self._packs))
 
     def about(self, who: str) -> str:
         played_by_ai = self.skills[who] not in ("human", None)
@@ -67,6 +92,9 @@ class BoardLobby(Lobby):
         if self._may_judge:
             about = "The judge reads each piece, and you may overrule it once. Or decide them all."
             terms.append(self.term("own_verdicts", "Verdicts", _VERDICTS, about))
+        if self._takes_packs:
+            packs = self._packs
+            terms.append(Door("cards", "Our cards", packs.summary, self._open_box, packs.hint))
         return terms
 
     def draw_terms(self, ui: Ui, box: FRect) -> None:

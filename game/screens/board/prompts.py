@@ -1,14 +1,17 @@
 """What to tell the person who must decide."""
 
 from game.core.contract import Pass
+from game.core.improv import Rule
 from game.core.text import counted
 from game.imagination import measures
 from game.imagination.actions import Bolster, BringBackFaith, UseCard
+from game.imagination.cards import GameCard, RuleCard
 from game.imagination.mode import Content
 from game.imagination.rules import View
 from game.imagination.steps import base, challenge, encounter, items, powers, realist, verdict
 from game.imagination.steps.believer import BelieverActs
 from game.imagination.steps.opening import RockPaperScissors
+from game.imagination.world import World
 from game.screens.board.words import POWERS
 
 _FIXED: dict[type, str] = {
@@ -24,8 +27,6 @@ _FIXED: dict[type, str] = {
     powers.AimWeb: "Choose a creature to catch in the web.",
     realist.Summon: "Choose a Fallen space for the new creature.",
     realist.Doubt: "Choose who loses a Truth.",
-    verdict.GiveVerdict: "Your verdict: did it keep the Rules, and make you believe?",
-    verdict.Vote: "Vote in secret: did it keep the Rules, and make you believe?",
 }
 
 
@@ -61,10 +62,14 @@ def prompt(content: Content, view: View, names: list[str], selected: str) -> str
         case challenge.ChooseGame(_, alone):
             return ("Nobody came. " if alone else "") + "Choose a Game to perform."
         case challenge.Volunteer(card, _, performers):
-            return f"{names[performers[0]]} wants company for a {content.card[card].name}. Join in?"
+            return f"{names[performers[0]]} wants company for {a_game(content, card)}. Join in?"
         case challenge.PlayRules():
             left = measures.rule_allowance(content, world) - len(world.prompt.rules)
             return f"You wear the tie. Set up to {counted(left, 'Rule')} to trip them up."
+        case verdict.GiveVerdict():
+            return f"Your verdict: did it {to_judge(content, world)}?"
+        case verdict.Vote():
+            return f"Vote in secret: did it {to_judge(content, world)}?"
         case verdict.MayOverrule():
             passed = world.staged.verdict and world.staged.verdict.satisfied
             return "The judge passes it." if passed else "The judge is not satisfied."
@@ -72,6 +77,24 @@ def prompt(content: Content, view: View, names: list[str], selected: str) -> str
         return _FIXED[type(step)]
     space = content.board.named[world.believers[world.active].space]
     return f"{space.name}: {POWERS[space.power]}"
+
+
+def a_game(content: Content, card_id: str) -> str:
+    card = content.card[card_id]
+    return f"“{card.name}”" if card.own else f"a {card.name}"
+
+
+def to_judge(content: Content, world: World) -> str:
+    """What a piece had to do, naming any card that only people can judge."""
+    played = (content.card.get(card) for card in (world.staged.card, *world.staged.rule_cards))
+    names = [
+        f"“{card.name}”"
+        for card in played
+        if isinstance(card, GameCard | RuleCard) and Rule("table") in card.conditions
+    ]
+    if len(names) > 1:
+        return "do what the handwritten cards ask"
+    return f"do what {names[0]} asks" if names else "keep the Rules, and make you believe"
 
 
 def _advice(view: View) -> str:

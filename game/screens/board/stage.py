@@ -13,6 +13,7 @@ from game.imagination.events.battle import BattleBegan, Settled
 from game.imagination.world import Battle
 from game.screens.board.cast import FOOTLIGHTS, draw_face_off, draw_line_up
 from game.screens.board.checklist import draw_checklist
+from game.screens.board.handwriting import ink, squeeze
 from game.screens.board.scene import Scene
 from game.screens.board.show import Show
 from game.screens.toys import portrait
@@ -180,8 +181,10 @@ def _draw_billing(scene: Scene, battle: Battle, box: FRect, hide_word: bool) -> 
     canvas.picture(f"cards/{card.art or card.id}", picture)
     title, task = cut_top(box, box.h * 0.42)
     word = f": {'? ' * 3 if hide_word else prompt.word.upper()}" if prompt.word else ""
-    canvas.text(card.name + word, title, theme.HEADING.sized(38))
-    canvas.text(card.group if prompt.performers > 1 else card.text, task, theme.STRONG.sized(26))
+    name = ink(54).coloured(theme.INK) if card.own else theme.HEADING.sized(38)
+    squeeze(canvas, card.name + word, title, name, "left")
+    words = card.group if prompt.performers > 1 else card.text
+    squeeze(canvas, words, task, theme.STRONG.sized(26), "left")
 
 
 def draw_verdict(scene: Scene, verdict: Verdict | None, box: FRect) -> None:

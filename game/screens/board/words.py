@@ -1,6 +1,5 @@
 """The board game's fixed explanations."""
 
-from game.core.improv import Rule, RuleId
 from game.imagination.board import Power
 from game.imagination.cards import (
     AnyCard,
@@ -42,20 +41,6 @@ ENDINGS: dict[Ending, tuple[str, str]] = {
     "heart": ("The Heart is broken", "The last Realm went grey, and it was all very sensible."),
     "wiped": ("Boxed up for good", "One by one the toys were forgotten. The attic is quiet."),
 }
-
-_RULES: dict[RuleId, str] = {
-    "but-why": "Be ready to answer “But why?”",
-    "pirate": "Talk like a pirate",
-    "banned-letter": "Never use the letter {}",
-    "alliteration": "Start several words with the same sound",
-    "title": "Work in the words of the title “{}”",
-    "word": "Work in the word “{}”",
-    "place": "Name this as the setting: {}",
-}
-
-
-def rule_text(rule: Rule) -> str:
-    return _RULES[rule.rule].format(rule.value.upper() if len(rule.value) == 1 else rule.value)
 
 
 def card_kind(card: AnyCard) -> str:

@@ -1,12 +1,13 @@
 """One Whimsy Battle, gathered event by event and then told."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from game.content.pictures import picture_of
 from game.core.improv import Prompt
 from game.core.seats import Setup
 from game.core.text import listed
+from game.imagination.conditions import in_words
 from game.imagination.events.base import Happening
 from game.imagination.events.battle import Overruled, Said, Settled, Spoken, Voted
 from game.imagination.mode import Content
@@ -71,22 +72,16 @@ class BattleTeller:
         opening = [self._say("meeting" if self._kind else "vigil")]
         if len(battle.performers) > 1:
             opening.append(self._say("company"))
-        kept = {check.rule: check.kept for check in battle.verdict.rules} if battle.verdict else {}
+        if (game := content.card[battle.card]).own:
+            opening.append(f"The card said: “{game.text}”")
         notes = " ".join(battle.verdict.notes) if battle.verdict else ""
         return Performance(
-            game=content.card[battle.card].name,
+            game=game.name,
             place=battle.space,
             picture=picture_of(content.board.named[battle.space]),
             opening=" ".join(opening),
             performers=tuple(self._cast[seat] for seat in battle.performers),
-            rules=tuple(
-                Constraint(
-                    content.card[card].name,
-                    rule.value.upper() if rule.rule == "banned-letter" else rule.value,
-                    kept.get(rule.rule),
-                )
-                for card, rule in zip(battle.rule_cards, prompt.rules, strict=True)
-            ),
+            rules=tuple(self._constraints(prompt)),
             word=prompt.word,
             spelling=battle.piece.spelling,
             parts=tuple(
@@ -105,6 +100,19 @@ class BattleTeller:
             won=settled.won if settled else None,
             result=self._result(settled) if settled else self._say("undecided"),
         )
+
+    def _constraints(self, prompt: Prompt) -> Iterator[Constraint]:
+        """A printed Rule is known by its name. A player's card has each condition spelt out."""
+        battle, cards = self._battle, self._content.card
+        kept = {check.rule: check.kept for check in battle.verdict.rules} if battle.verdict else {}
+        for each in prompt.conditions:
+            yield Constraint(in_words(each), "", kept.get(each.rule))
+        for card, rule in zip(battle.rule_cards, prompt.rules, strict=True):
+            for each in rule.conditions:
+                yield Constraint(f"{cards[card].name}: {in_words(each)}", "", kept.get(each.rule))
+            if not rule.conditions:
+                value = rule.value.upper() if rule.rule == "banned-letter" else rule.value
+                yield Constraint(cards[card].name, value, kept.get(rule.rule))
 
     def _aloud(self, settled: Settled | None) -> str:
         for spoken in self._all(Spoken):
