@@ -21,6 +21,15 @@ def test_classic_leaves_the_rulebooks_fixed_numbers_alone(table):
     assert (classic.hands.deal, classic.hands.limit) == (7, 7)
 
 
+@pytest.mark.parametrize("mode", ["classic", "arcade"])
+@pytest.mark.parametrize("table", TABLES)
+def test_only_five_and_six_seats_get_more_events_or_rule_cards(mode, table):
+    book, tuned = load_mode("by-the-book", *table), load_mode(mode, *table)
+    assert (tuned.creatures, tuned.combat) == (book.creatures, book.combat)
+    assert list(dict.fromkeys(tuned.turn)) == list(book.turn)
+    assert ((tuned.turn, tuned.hands) == (book.turn, book.hands)) == (table[0] < 5)
+
+
 @pytest.mark.parametrize("mode", mode_ids())
 def test_every_mode_loads_for_every_table(mode):
     assert all(load_mode(mode, *table).name for table in TABLES)

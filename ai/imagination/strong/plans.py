@@ -29,9 +29,9 @@ def _why_there(sight: Sight, space: str) -> str:
         return reason
     if gates and space in (heart, *gates):
         return "Somebody must guard the way to the Heart."
-    if space in sight.world.fallen:
-        return f"{space} is the place to be next turn."
-    return f"{space} has something that I can use."
+    if space == heart:
+        return "Everywhere is near from the Heart."
+    return f"{space} is the place to be next turn."
 
 
 def _journeys(sight: Sight, step: BelieverActs) -> Iterator[Plan]:
