@@ -100,6 +100,16 @@ def choose_edit(sight: Sight) -> Iterator[Scored]:
     yield from _edits(sight)
 
 
+def bring(sight: Sight) -> Scored:
+    """A Lead with room for every Part still leaves one behind, to be cheered for adding it."""
+    world, actor = sight.world, sight.world.actors[sight.seat]
+    aspects, parts = offers.to_bring(sight.play, world, sight.seat), world.roles[actor.role].parts
+    if actor.type == "lead" and 0 < len(parts) <= actor.chops.logos and world.points[sight.seat]:
+        kept = tuple(aspect for aspect in aspects if aspect != parts[-1])
+        return 0, do.Bring(kept), "I am keeping one Part back, to surprise them with."
+    return 0, do.Bring(aspects), "These suit the Act best."
+
+
 def _wants_to_cut(sight: Sight) -> bool:
     world, actor = sight.world, sight.world.actors[sight.seat]
     beat = world.beat

@@ -8,12 +8,15 @@ from game.theatre import ambitions, offers
 from game.theatre.actions import Bid, Claim, MakeActor
 from game.theatre.aspects import CRAFTS, Aspect
 from game.theatre.events.base import Gained
+from game.theatre.script import ACTS
 from game.theatre.steps.casting import Haggle, uncast_actors
 from game.theatre.wording import label
 from game.theatre.world import LOT
 
 _POINT = 0.4
 """What a story point is worth, in beats on stage."""
+_SPARE_PART = 0.5
+"""What a Part that Logos leaves behind is worth to a Lead in each Act, in the same."""
 _SCHEMING, _MISCHIEF = 0.35, 0.14
 _MOST_ASPECTS = 6
 
@@ -26,11 +29,18 @@ def make_actor(sight: Sight) -> Iterator[Scored]:
         yield worth, action, f"I was born to be {CRAFTS[action.type].name}."
 
 
+def _appeal(sight: Sight, role: str) -> float:
+    """In beats on stage."""
+    actor, world = sight.world.actors[sight.seat], sight.world
+    spare = actor.type == "lead" and len(world.roles[role].parts) > actor.chops.logos
+    return sight.beats_for(role) + _SPARE_PART * spare * (ACTS - world.act)
+
+
 def recast(sight: Sight) -> Iterator[Scored]:
     for action in sight.legal(Claim):
         if action.role in sight.world.roles:
             reason = sight.say("{A} has plenty still to do.", action.role)
-            yield sight.beats_for(action.role), action, reason
+            yield _appeal(sight, action.role), action, reason
         else:
             yield 0.5 + sight.dice.fraction(), action, "This story needs a new face."
 
@@ -43,9 +53,9 @@ def haggle(sight: Sight, step: Haggle) -> Iterator[Scored]:
         cast = world.actors[sight.seat].role
         yield 0, Pass(), "I have my part." if cast else "I shall wait for something better."
     for claim in sight.legal(Claim):
-        rest = sorted((sight.beats_for(who) for who in world.uncast if who != role), reverse=True)
+        rest = sorted((_appeal(sight, who) for who in world.uncast if who != role), reverse=True)
         likely = rest[: len(uncast_actors(world))] or [0]
-        gain = sight.beats_for(role) + _POINT * world.points[LOT] - sum(likely) / len(likely)
+        gain = _appeal(sight, role) + _POINT * world.points[LOT] - sum(likely) / len(likely)
         # Holding out for a lap may fatten the role, and leaves room for others to want it.
         patience = 6 * sight.dice.fraction() * (step.turn < len(world.lot.order))
         rich = world.points[LOT] > 2

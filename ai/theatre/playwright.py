@@ -178,8 +178,8 @@ def rule(sight: Sight) -> Iterator[Scored]:
     lost = offers.beats_lost(sight.play, world, prospect.beats)
     ending = world.promised == world.foreseen != prospect.ending
     jarring = against_genre(sight, prospect)
-    cost = applause.BEAT_KEPT * lost + applause.ENDING_KEPT * ending
-    cost += _FONDNESS * prospect.rebuilt + JARRING * bool(jarring)
+    cost = _FONDNESS * prospect.rebuilt + JARRING * bool(jarring)
+    cost += applause.BEAT_KEPT * lost + applause.ENDING_KEPT * ending
     if prospect.felt != "trivial" and world.carried < len(applause.ENLIVENED):
         # Carrying it uses up room that a better Edit might have had.
         cost += 0.4 * (sight.left_in_act - 1)

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 
 from ai.theatre import actor, casting, playwright
 from ai.theatre.sight import Scored, Sight
-from game.theatre import offers
-from game.theatre.actions import Bring
 from game.theatre.steps import act, cut, notes, wings
 from game.theatre.steps.casting import CreateActor, Haggle, OfferRole, Recast
 
@@ -20,8 +18,7 @@ def scores(sight: Sight) -> Iterable[Scored]:
         case Recast():
             return casting.recast(sight)
         case act.BringAspects():
-            aspects = offers.to_bring(sight.play, sight.world, sight.seat)
-            return [(0, Bring(aspects), "These suit the Act best.")]
+            return [actor.bring(sight)]
         case wings.Wings():
             return actor.wings(sight)
         case cut.ChooseEdit():
