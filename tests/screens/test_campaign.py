@@ -39,7 +39,8 @@ def press(sitter, *names):
 
 
 @pytest.mark.parametrize("device", ["keyboard", "mouse"])
-def test_the_first_chapter_is_three_presses_away_and_shows_its_goal(device):
+def test_the_first_chapter_is_three_presses_away_and_shows_its_goal(device, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda bits: 3)
     with BoardSitter(size=(960, 540), device=device) as sitter:
         press(sitter, NAME)
         assert "Win chapter 1" in sitter.targets[f"chapter:{SECOND.id}"].barred
@@ -47,10 +48,12 @@ def test_the_first_chapter_is_three_presses_away_and_shows_its_goal(device):
         assert all(sitter.sees(ask) for ask in FIRST.asks.values())
         press(sitter, "Begin")
         assert sitter.screen.chapter == FIRST
-        while sitter.screen.match.state.world.realist < 0:
-            sitter.wait_for_turn()
-            sitter.take_turn()
+        # The opening and a battle each cover the notes beside the board.
+        live = sitter.screen
         sitter.wait_for_turn()
+        while live.match.state.world.realist < 0 or live.setting != "board":
+            sitter.take_turn()
+            sitter.wait_for_turn()
         assert sitter.sees(FIRST.goal.text)
 
 
