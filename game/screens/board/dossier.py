@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.pictures import picture_of
-from game.core.text import counted, listed
+from game.core.text import counted, listed, shortened
 from game.imagination import measures
 from game.imagination.cards import FallEvent, GameCard
 from game.imagination.world import Creature
@@ -21,6 +21,8 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import around, cut_left
 from game.ui.intents import Intent
 from game.ui.widgets import Ui
+
+_LONGEST_SUMMARY = 120
 
 
 class Dossier(NamedTuple):
@@ -37,7 +39,8 @@ class Dossier(NamedTuple):
 
 def of_face(face: Face, *facts: str) -> Dossier:
     told = [*(facts or [face.text]), *filter(None, [face.asks])]
-    return Dossier(face.name, f"{face.name}: {face.text}", told, face)
+    summary = shortened(f"{face.name}: {face.text}", _LONGEST_SUMMARY)
+    return Dossier(face.name, summary, told, face)
 
 
 def of_card(show: Show, card_id: str) -> Dossier:

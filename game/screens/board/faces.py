@@ -138,7 +138,7 @@ def _write(canvas: Canvas, face: Face, box: FRect, large: bool) -> None:
     if not large:
         squeeze(canvas, face.name, box, ink(34))
         return
-    name, box = cut_top(box, box.h * 0.3, 4)
+    name, box = cut_top(box, max(76, box.h * 0.28), 4)
     squeeze(canvas, face.name, name, ink(52))
     canvas.fill(FRect(box.x, box.y - 4, box.w, 2), theme.PINK)
     if face.asks and box.h > _ROOM_FOR_CONDITIONS:

@@ -12,7 +12,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import around, columns, cut_left, cut_top, grid, inset, rows
 
-_MOST_BADGES = 6
+_MOST_BADGES, _TITLED = 6, 110
 _DANGER = (
     "A Realm is lost for good when all its Bronze Lands have Fallen.",
     "Once every Realm is lost, one creature on the gold space can end the match.",
@@ -42,8 +42,10 @@ def draw_scores(scene: Scene, box: FRect) -> None:
     canvas, show = scene.canvas, scene.show
     seats = show.game.setup.people or range(len(show.seats))
     canvas.panel(box, theme.INK, theme.YELLOW)
-    title, rest = cut_top(inset(box, 10, 6), 30)
-    canvas.text("Score", title, theme.BUTTON.sized(24).coloured(theme.PAPER), "centre")
+    rest = inset(box, 10, 6)
+    if box.h > _TITLED:
+        title, rest = cut_top(rest, 30)
+        canvas.text("Score", title, theme.BUTTON.sized(24).coloured(theme.PAPER), "centre")
     across = min(2, len(seats))
     for seat, cell in zip(seats, grid(rest, across, -(-len(seats) // across), 2), strict=False):
         face, figure = cut_left(cell, min(cell.h, cell.w / 3.5), 4)

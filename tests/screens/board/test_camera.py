@@ -50,6 +50,16 @@ def test_it_opens_on_whoever_is_to_move_with_names_that_can_be_read(sitter, scen
     assert camera_of(sitter).atlas.sheet.readable and not text_faults(sitter.window.canvas)
 
 
+@pytest.mark.parametrize("people", [1, 6])
+def test_arcade_scores_fit_under_the_overview_at_the_largest_text(sitter, large, people):
+    sitter.client.change(text_scale=150)
+    match = begun(large, ",".join(["human"] * people + ["quick"] * (6 - people)), "arcade")
+    match.state.world.realist, match.state.world.believers[0].points = 5, 12_345
+    sitter.open(match)
+    sitter.frame(4)
+    assert sitter.sees("12,345") and not text_faults(sitter.window.canvas)
+
+
 def test_the_mouse_drags_zooms_and_jumps_by_the_overview(sitter, scene, corner):
     sitter.join(scene)
     camera, focus = camera_of(sitter), sitter.screen.focus
@@ -122,7 +132,7 @@ def test_a_pad_looks_zooms_and_plays(scene):
 def test_turns_are_played_with_the_mover_in_sight(sitter, large, device):
     sitter.open(begun(large))
     sitter.device, looked = device, 0
-    for _ in range(12):
+    while looked < 2:
         sitter.wait_for_turn()
         live = sitter.screen
         if live.menu().routes and live.show.world.realist != 0:
@@ -130,4 +140,3 @@ def test_turns_are_played_with_the_mover_in_sight(sitter, large, device):
             looked += 1
             assert in_sight(sitter, live.show.world.believers[0].space)
         sitter.take_turn()
-    assert looked
