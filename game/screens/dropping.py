@@ -11,7 +11,7 @@ from game.core.text import counted, shortened
 
 _AMONG: dict[Kind, str] = {
     "board": "boards for The Imagi-Nation.",
-    "pack": "cards for The Imagi-Nation.",
+    "pack": "card packs for The Imagi-Nation.",
     "play": "plays for The Play's The Thing.",
     "story": "stories for Play Right!",
 }

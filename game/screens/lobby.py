@@ -148,6 +148,9 @@ class Lobby(Screen):
     def last_word(self) -> str:
         return self.ready
 
+    def small_print(self) -> str:
+        return ""
+
     def update(self, seconds: float) -> None:
         self.joining.update()
         self.file = self.file and self.file.refreshed()
@@ -187,7 +190,8 @@ class Lobby(Screen):
         button(ui, Target("back", inset(back, 40, 6), self.leave), "Back (Esc)")
         self._draw_company(ui, foot)
         go = partial(self.client.attempt, self.start)
-        target = Target("start", start, go, self._not_ready(), self.last_word(), rank=5)
+        words = self.last_word() + self.small_print()
+        target = Target("start", start, go, self._not_ready(), words, rank=5)
         button(
             ui,
             target,

@@ -9,6 +9,7 @@ from ai.inline import InlineMinds
 from game.content.campaign import chapters
 from game.content.catalog import GAMES
 from game.content.controls import CONTROLS, KeptControls
+from game.content.decks import load_pack
 from game.content.progress import PROGRESS
 from game.content.scores import SCORES, TABLES, Entry
 from game.content.settings import Settings, load_settings
@@ -66,3 +67,18 @@ def test_format_1_campaign_progress_opens_whole(home):
     assert (problem, progress.toy, progress.upcoming) == ("", "wisp", None)
     stars = [progress.stars(chapter) for chapter in chapters()[:4]]
     assert stars == [("win", "goal", "realist"), ("win", "realist"), (), ("win",)]
+
+
+def test_a_format_1_card_pack_opens_whole():
+    cards = load_pack(DATA / "pack-format-1.toml")
+    asked = {rule.rule for card in cards for rule in card.conditions}
+    assert (len(cards), len(asked), sum(card.copies for card in cards)) == (11, 23, 38)
+    news, taboo = cards[0], cards[5]
+    assert (news.name, news.game, news.art) == ("The Nine O’Clock News", "story-sentences", "title")
+    assert [(rule.rule, rule.value) for rule in (*news.conditions, *taboo.conditions)] == [
+        ("opening", "Good evening!"),
+        ("ending", "Back to the studio"),
+        ("number", ""),
+        ("banned-words", "very nice good"),
+    ]
+    assert taboo.text == "No \\ dull words & no *stars*."

@@ -1,14 +1,20 @@
 """The tiles that meet a Rule, which stay on offer until somebody has used one."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from ai.language import lexicon
+from ai.language.judge.conditions import INITIALS
+from ai.language.judge.wordlists import listed
+from ai.language.performer.books import book, tables
 from ai.language.performer.grammar import kind_of, with_articles
 from ai.language.performer.lore import setting, tidy
+from ai.language.performer.pen import Pen
 from ai.language.tiles.book import common, extras
 from ai.language.tiles.phrases import MARKS, Tokens, bare, phrase, plural, tokens
-from game.core.improv import Prompt
+from game.core.dice import Dice
+from game.core.improv import MENTIONS, Heard, Piece, Prompt
 
 
 class Due(NamedTuple):
@@ -66,6 +72,26 @@ def _place(value: str, banned: str) -> dict[str, list[str]]:
     }
 
 
+def _examples(prompt: Prompt) -> Iterator[Due]:
+    """Words that would meet a player's card, for it names only their kind."""
+    pools, dice = book("frames/*").pools, Dice.seeded(prompt.place.name, prompt.game)
+    allows = Pen(prompt, Piece(), Heard(), "", dice).allows
+
+    def some(words: Iterable[str], count: int = 1) -> list[str]:
+        dice.shuffle(fit := [word for word in words if word.isalpha() and allows(word)])
+        return fit[:count]
+
+    for kind in MENTIONS:
+        for word in some(pools[kind]) if prompt.value(kind) is not None else ():
+            yield Due(_word(word, prompt), [(known,) for known in sorted(listed(kind))])
+    words = []
+    if letters := prompt.number("long-word"):
+        words += some(word for word in pools["big-words"] if len(word) >= letters)
+    if initial := prompt.value("initial"):
+        words += some(tables().initials[initial][1].split(), INITIALS)
+    yield from (Due(_word(word, prompt), [(word,)]) for word in words)
+
+
 @lru_cache(maxsize=32)
 def dues(prompt: Prompt) -> list[Due]:
     found = []
@@ -82,4 +108,4 @@ def dues(prompt: Prompt) -> list[Due]:
     if prompt.value("pirate") is not None:
         said = [text for texts in extras().pirate.values() for text in texts]
         found.append(Due(extras().pirate, [_proof(text)[0] for text in said]))
-    return found
+    return [*found, *_examples(prompt)] if prompt.handwritten else found

@@ -9,6 +9,7 @@ from ai.language.tiles.book import Step, forms, paths
 from ai.language.tiles.dealer import Dealer
 from ai.language.tiles.dues import banned_letter, dues
 from ai.language.tiles.endings import CHOICE, written_rhymes
+from ai.language.tiles.frames import framing
 from ai.language.tiles.local import local
 from ai.language.tiles.phrases import Tokens, pieces, tokens
 from ai.language.tiles.position import FRESH, WHOLE, can_finish, locate
@@ -87,7 +88,9 @@ def tiles(prompt: Prompt, piece: Piece, draft: str, dice: Dice) -> list[str]:
     hand = Dealer(job, state, heard, dice).deal(steps, stock, rests)
     if wordwise:
         hand = _stopped(job, stock, hand, len(piece.parts), dice)
-    return [*map(capital, hand)] if state in FRESH else hand
+    hand = [*map(capital, hand)] if state in FRESH else hand
+    first = framing(prompt, piece, draft)
+    return [*first, *(tile for tile in hand if tile not in first)][: max(len(hand), len(first))]
 
 
 def warm() -> None:

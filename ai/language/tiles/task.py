@@ -41,8 +41,8 @@ def last_word(said: Tokens) -> str:
 
 def _aside(prompt: Prompt, *kept: str) -> Prompt:
     """A question or an answer is one person's prose, whatever the Game."""
-    rules = tuple(rule for rule in prompt.rules if rule.rule in kept)
-    return replace(prompt, game="story-sentences", performers=1, rules=rules)
+    rules = tuple(rule for rule in prompt.demands if rule.rule in kept)
+    return replace(prompt, game="story-sentences", performers=1, rules=rules, conditions=())
 
 
 def _verse(prompt: Prompt, piece: Piece, draft: str) -> Task:

@@ -120,9 +120,11 @@ class CardBox(Overlay):
         problem = pack.problem and trouble(pack)
         hint = "Dealt. Press to leave it out." if dealt else "Left out. Press to shuffle it in."
         flip = partial(self._packs.deal, pack, not dealt)
-        target = Target(f"deal:{index}", around(switch.center, 80), flip, problem, hint)
-        icon = "warning" if problem else "tick" if dealt else "dot"
-        button(ui, target, "", theme.WHITE, icon)
+        target = Target(f"deal:{index}", around(switch.center, 80), flip, hint=hint)
+        if problem:
+            canvas.picture("icons/warning", inset(target.box, 10))
+        else:
+            button(ui, target, "", theme.WHITE, "tick" if dealt else "dot")
         hint = problem or f"See the cards in {shortened(pack.title, 60)}."
         offer(ui, Target(f"pack:{index}", label, partial(self._show, pack.path), hint=hint))
         canvas.panel(label, theme.YELLOW if pack.path == self._path else theme.WHITE, drop=3)

@@ -164,7 +164,7 @@ class Desk(Screen):
             choose = lambda game: self._change(drafts.based_on(draft, game))  # noqa: E731
             yield term("game", "Played as", _FORMS, hint)._replace(choose=choose)
             ways = {False: "One performer"} if draft.game == "metaphor" else _WAYS
-            group = lambda shared: self._set("group", drafts.NEW_GAME.group * shared)  # noqa: E731
+            group = lambda shared: self._set("group", drafts.AS_ALONE * shared)  # noqa: E731
             hint = "It takes a Group Game to bring back a Fallen Land."
             yield Term("group", "Played by", ways, bool(card.group), group, hint)
         judges = {False: "The judge", True: "The table"}

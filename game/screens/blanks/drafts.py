@@ -9,7 +9,11 @@ from game.imagination.cards import GameCard, RuleCard
 
 Blank = GameCard | RuleCard
 
-NEW_GAME = GameCard(id="", name="", text="", game="story-sentences", group="?", points=1, copies=3)
+AS_ALONE = "…"
+"""A Group's text until there is a Single's for it to copy."""
+NEW_GAME = GameCard(
+    id="", name="", text="", game="story-sentences", group=AS_ALONE, points=1, copies=3
+)
 NEW_RULE = RuleCard(id="", name="", text="", points=2, copies=3)
 _TABLE = Rule("table")
 
@@ -43,8 +47,9 @@ def based_on(card: GameCard, game: GameId) -> GameCard:
 def worded(card: Blank, name: str, text: str) -> Blank:
     """A Group is told the same, unless the file gave it words of its own. A Metaphor has none."""
     text = one_line(text)
-    if isinstance(card, GameCard) and card.group in (card.text, NEW_GAME.group):
-        card = replace(card, group=text if card.group and card.game != "metaphor" else "")
+    if isinstance(card, GameCard) and card.group in (card.text, AS_ALONE):
+        shared = card.group and card.game != "metaphor"
+        card = replace(card, group=(text or AS_ALONE) if shared else "")
     return replace(card, name=one_line(name), text=text)
 
 

@@ -20,7 +20,7 @@ from game.ui.focus import Target
 from game.ui.geometry import cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from game.ui.widgets import Ui, button, chooser
 
-# With no consonant in common, so that one of them suits any card.
+# More than a card can ban, by name and by letter.
 _TO_SPELL = ("banana", "igloo", "mouse", "hedge", "puppy", "kite", "fizz", "wax")
 _ADVICE = "The judge would pass it. The table has the last word."
 

@@ -66,6 +66,10 @@ class BoardLobby(Lobby):
         self._packs.look()
         return [pack.path for pack in self._packs.dealt if self._takes_packs]
 
+    def small_print(self) -> str:
+        dealt = self._takes_packs and self._packs.dealt
+        return " Your own cards are in, so scores are not ranked." if dealt else ""
+
     def _open_box(self) -> None:
         self.client.push(CardBox(self.client, self._packs))
 
