@@ -21,11 +21,13 @@ class School(NamedTuple):
     reader: Callable[[Content], Reader]
     weights: str
     """Its outlook's file, in assets/ai."""
+    effort: float = 1.0
+    """Its share of the budget, where each option takes longer to weigh."""
 
 
 _SCHOOLS: dict[Opening, School] = {
     "rock-paper-scissors": School(plans, OmenReader, "outlook.json"),
-    "take-sheets": School(prototype_plans.plans, prototype_omens.OmenReader, "prototype.json"),
+    "take-sheets": School(prototype_plans.plans, prototype_omens.OmenReader, "prototype.json", 0.4),
 }
 
 

@@ -15,7 +15,8 @@ TRUST = 0.02
 
 
 def choose(sight: Sight) -> Choice[Action]:
-    options = school(sight.content.mode).plans(sight)
+    taught = school(sight.content.mode)
+    options = taught.plans(sight)
     best = options[0]
     if len(options) > 1:
         imagination = Imagination(sight)
@@ -24,6 +25,6 @@ def choose(sight: Sight) -> Choice[Action]:
             worth, work = imagination.imagine(plan, luck)
             return Future(worth + TRUST * worth * (1 - worth) * (plan is options[0]), work)
 
-        work = min(MOST_WORK, WORK_A_PLAN * len(options))
+        work = round(taught.effort * min(MOST_WORK, WORK_A_PLAN * len(options)))
         best = weigh(options, imagine, work, sight.dice)[0][1]
     return Choice(best.actions[0], best.reason)
