@@ -52,9 +52,13 @@ class _Rehearsal(Playout):
         self.script, self.stays = list(plan.actions[1:]), seat if plan.stays else None
         turn = world.realist, world.active
         self.take(seat, plan.actions[0])
-        while world.ending is None and turn == (world.realist, world.active):
+        while world.ending is None and (turn == (world.realist, world.active) or self._last(world)):
             self.advance()
         return world
+
+    def _last(self, world: World) -> bool:
+        """The Prototype plays out the turn in which a track ends, so nothing need be guessed."""
+        return max(world.age, world.faith) >= self.play.mode.tracks.end
 
 
 class Imagination:

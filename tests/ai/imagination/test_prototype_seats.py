@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from ai.imagination.hint import hint
 from ai.imagination.policy import decide
+from ai.imagination.strong.dealing import Dealer
 from ai.inline import InlineMinds
 from ai.language import performer
 from ai.language.judge import judge
@@ -16,10 +17,12 @@ from game.core.seats import JUDGE
 from game.core.table import Table
 from game.imagination import actions as do
 from game.imagination.prototype import actions as own
+from game.imagination.rules import ImagiNation
 from tests.conformance.prototype import Prototype
 from tests.conformance.suite import playthrough
 from tests.imagination.prototype.scene import (
     COTTAGE,
+    Scene,
     acting,
     content,
     meeting,
@@ -27,7 +30,7 @@ from tests.imagination.prototype.scene import (
     restoring,
     setup_for,
 )
-from tests.imagination.scene import AVALON, BRONZE, GARDEN, METAPHORIA, STAR, WEB
+from tests.imagination.scene import AVALON, BRONZE, GARDEN, METAPHORIA, SILVER, STAR, WEB
 
 
 def choice(scene):
@@ -104,6 +107,31 @@ def test_a_match_ends_with_a_reason_for_every_choice():
         pass
     assert match.outcome
     assert all(entry.reason for entry in match.history if entry.seat != JUDGE)
+
+
+def strongly(scene):
+    seats = tuple(replace(seat, skill="strong") for seat in scene.game.setup.seats)
+    scene.game = ImagiNation(replace(scene.game.setup, seats=seats), scene.game.content)
+    return choice(scene)
+
+
+def test_strong_sees_that_a_fight_it_would_shun_saves_the_match():
+    scene = Scene("darkness", seats=3).fallen(*BRONZE, *SILVER).rules("word").put(2, alive=False)
+    scene.world.age = 21
+    scene.put(1, STAR, love=1).creature(COTTAGE, "disappointment")
+    assert choice(scene) != do.Move(COTTAGE)
+    assert strongly(scene) == do.Move(COTTAGE)
+
+
+def test_strong_guesses_at_face_down_cards_from_its_view_alone():
+    choices = set()
+    for hidden in ("banned-letter", "word"):
+        scene = realist(AVALON, 0).rules(hidden, "title").put(1, WEB, ["poem", "old-drawings"])
+        scene.do(do.Move(WEB, 1), own.CommonCombat(), own.Lay(hidden), Pass())
+        dealt = Dealer(scene.game.content, scene.view(1)).deal(Dice(0)).world
+        assert dealt.staged.laid[0].card in dealt.rule_hand
+        choices.add((dealt.staged.laid, strongly(scene)))
+    assert len(choices) == 1
 
 
 def test_every_decision_has_a_hint_that_is_legal_and_names_its_deed():
