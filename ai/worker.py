@@ -3,9 +3,12 @@
 import multiprocessing
 import signal
 import threading
+import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from typing import Any, Literal
 
@@ -13,14 +16,17 @@ from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from game.content.catalog import GAMES
+from game.content.logfile import log
 from game.core.contract import Action, AnyGame
-from game.core.errors import PlayerError
+from game.core.errors import MindError
 from game.core.minds import Advice, Choice, Draft, Hint, Question, Rehearsal
 from game.core.seats import Setup
 
 Topic = Literal["sit", "ask", "hint", "consult", "rehearse"]
 
 _MOST_RESTARTS = 3
+_PATIENCE = 90.0
+"""Seconds to wait for a move, after which the worker is taken to be stuck."""
 _QUESTION: Any = Question
 _REHEARSAL: Any = Rehearsal
 _CHOICE: Any = Choice
@@ -34,6 +40,7 @@ class _Letter(Struct):
     id: int
     body: Raw
     failure: str = ""
+    """A traceback. Under the topic "sit", it is the worker's last word."""
 
 
 class _Seating(Struct):
@@ -45,34 +52,46 @@ def _letter(topic: Topic, number: int, body: object, failure: str = "") -> bytes
     return json.encode(_Letter(topic, number, Raw(json.encode(body)), failure))
 
 
+def _work(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _serve(pipe)
+
+
 def _serve(pipe: Connection) -> None:
+    with pipe, suppress(EOFError, OSError):
+        try:
+            _answer_letters(pipe)
+        except Exception:
+            # If it is the pipe that has closed, this fails too, and nobody is left to tell.
+            pipe.send_bytes(_letter("sit", 0, None, traceback.format_exc()))
+
+
+def _answer_letters(pipe: Connection) -> None:
     # Imported here so that the window's process never loads the language code.
     from ai.inline import InlineMinds
     from ai.language import tiles
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     tiles.warm()
     minds, view = InlineMinds(), None
-    with suppress(EOFError, OSError):
-        while True:
-            letters = [json.decode(pipe.recv_bytes(), type=_Letter)]
-            while pipe.poll():
-                letters.append(json.decode(pipe.recv_bytes(), type=_Letter))
-            newest = {letter.topic: letter for letter in letters}
-            for letter in (each for each in letters if newest[each.topic] is each):
-                if letter.topic == "sit":
-                    seating = json.decode(letter.body, type=_Seating)
-                    rules = GAMES[seating.setup.game]
-                    content = json.decode(seating.content, type=rules.formats.content)
-                    minds.sit(rules(seating.setup, content))
-                    view = rules.formats.view
-                    continue
-                reply, failure = None, ""
-                try:
-                    reply = _think(minds, letter, view)
-                except Exception as error:
-                    failure = traceback.format_exception_only(error)[-1].strip()
-                pipe.send_bytes(_letter(letter.topic, letter.id, reply, failure))
+    while True:
+        letters = [json.decode(pipe.recv_bytes(), type=_Letter)]
+        while pipe.poll():
+            letters.append(json.decode(pipe.recv_bytes(), type=_Letter))
+        newest = {letter.topic: letter for letter in letters}
+        for letter in (each for each in letters if newest[each.topic] is each):
+            if letter.topic == "sit":
+                seating = json.decode(letter.body, type=_Seating)
+                rules = GAMES[seating.setup.game]
+                content = json.decode(seating.content, type=rules.formats.content)
+                minds.sit(rules(seating.setup, content))
+                view = rules.formats.view
+                continue
+            reply, failure = None, ""
+            try:
+                reply = _think(minds, letter, view)
+            except Exception:
+                failure = traceback.format_exc()
+            pipe.send_bytes(_letter(letter.topic, letter.id, reply, failure))
 
 
 def _think(minds: Any, letter: _Letter, view: Any) -> object:
@@ -94,10 +113,24 @@ def _carry(outbox: "SimpleQueue[bytes | None]", pipe: Connection) -> None:
             pipe.send_bytes(letter)
 
 
+def _failed(what: str, letter: _Letter) -> MindError:
+    error = MindError(f"{what} ({letter.failure.splitlines()[-1]})")
+    error.add_note(f"In the AI's process:\n{letter.failure}")
+    return error
+
+
 class WorkerMinds:
-    """Stale answers are dropped, and a dead worker is restarted and asked again."""
+    """Stale answers are dropped, and a dead worker is restarted and asked again.
+
+    Where no worker will stay alive, a thread takes its place: frames suffer, but play goes on.
+    """
 
     def __init__(self) -> None:
+        self.held_back: Callable[[], bool] = lambda: False
+        """While it is true, no move is handed over."""
+        self.process: BaseProcess | None = None
+        self._threaded = False
+        self._asked_at = 0.0
         self._unanswered: dict[Topic, tuple[int, bytes]] = {}
         self._replies: dict[Topic, _Letter] = {}
         self._action: Any = None
@@ -109,9 +142,18 @@ class WorkerMinds:
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
-        self.process.start()
-        theirs.close()
+        if not self._threaded:
+            try:
+                process = context.Process(target=_work, args=(theirs,), daemon=True)
+                process.start()
+            except OSError as error:
+                log("The AI's process would not start, so it thinks in the window's.", error)
+                self._threaded = True
+            else:
+                self.process = process
+                theirs.close()
+        if self._threaded:
+            threading.Thread(target=_serve, args=(theirs,), daemon=True).start()
         self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
         threading.Thread(target=_carry, args=(self._outbox, self._pipe), daemon=True).start()
         for _, letter in self._unanswered.values():
@@ -119,8 +161,14 @@ class WorkerMinds:
 
     def close(self) -> None:
         self._outbox.put(None)
-        self.process.kill()
-        self.process.join()
+        if self.process:
+            self.process.kill()
+            self.process.join()
+
+    def _restart(self) -> None:
+        self.close()
+        self._start()
+        self._asked_at = time.monotonic()
 
     def sit(self, game: AnyGame) -> None:
         self._unanswered.clear()
@@ -130,14 +178,19 @@ class WorkerMinds:
         self._send("sit", 0, _Seating(setup, Raw(json.encode(game.content))))
 
     def ask(self, question: Question[object]) -> None:
+        self._asked_at = time.monotonic()
         self._send("ask", question.id, question)
 
     def answer(self, question_id: int) -> Choice[Action] | None:
         reply = self._reply("ask", question_id)
-        if reply is None:
+        if reply is None and time.monotonic() - self._asked_at > _PATIENCE:
+            self._unanswered.pop("ask", None)
+            self._restart()
+            raise MindError("the AI thought for too long")
+        if reply is None or self.held_back():
             return None
         if reply.failure:
-            raise PlayerError(f"the AI could not decide ({reply.failure})")
+            raise _failed("the AI could not decide", reply)
         choice: Choice[Action] = json.decode(reply.body, type=_CHOICE[self._action])
         return choice
 
@@ -149,7 +202,7 @@ class WorkerMinds:
         if reply is None:
             return None
         if reply.failure:
-            raise PlayerError(f"the AI could not think of a hint ({reply.failure})")
+            raise _failed("the AI could not think of a hint", reply)
         hint: Hint[Action] = json.decode(reply.body, type=_HINT[self._action])
         return hint
 
@@ -174,14 +227,22 @@ class WorkerMinds:
         try:
             while self._pipe.poll():
                 letter = json.decode(self._pipe.recv_bytes(), type=_Letter)
-                if self._unanswered.get(letter.topic, (None,))[0] == letter.id:
+                if letter.topic == "sit" or (letter.failure and letter.topic != "ask"):
+                    log(f"The AI failed:\n{letter.failure}")
+                if letter.topic != "sit" and self._awaited(letter):
                     del self._unanswered[letter.topic]
                     self._replies[letter.topic], self._restarts = letter, 0
         except (EOFError, OSError) as error:
             self._restarts += 1
             if self._restarts > _MOST_RESTARTS:
-                raise PlayerError("the AI's process keeps stopping") from error
-            self.close()
-            self._start()
+                self._threaded, self._restarts = True, 0
+                self._unanswered.pop(topic, None)
+                self._restart()
+                raise MindError("the AI's process keeps stopping") from error
+            log("The AI's process stopped, and was started again.")
+            self._restart()
         reply = self._replies.get(topic)
         return reply if reply and reply.id == number else None
+
+    def _awaited(self, letter: _Letter) -> bool:
+        return letter.topic in self._unanswered and self._unanswered[letter.topic][0] == letter.id

@@ -15,6 +15,15 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def temporary(tmp_path_factory, monkeypatch):
+    """Nor the real temporary folder, where saves go that the player's folder will not take."""
+    folder = tmp_path_factory.mktemp("temporary")
+    monkeypatch.setenv("TMPDIR", str(folder))
+    monkeypatch.setattr("tempfile.tempdir", str(folder))
+    return folder
+
+
+@pytest.fixture(autouse=True)
 def opened(monkeypatch):
     """What would have been opened in a browser or a file manager."""
     addresses = []

@@ -6,14 +6,8 @@ import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
 
+from game.cli.failing import ToldError, fail
 from game.cli.parser import build_parser
-from game.core.errors import PlayerError
-
-
-def _fail(cause: str) -> int:
-    # A windowed build has no stderr, and `print` then does nothing.
-    print(f"imagination: {' '.join(cause.splitlines())}", file=sys.stderr)
-    return 1
 
 
 def _abandon_output() -> None:
@@ -29,16 +23,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    options = build_parser().parse_args(arguments)
     try:
-        options = build_parser().parse_args(arguments)
         options.run(options)
         # Left until exit, a closed pipe or a full disk would go unreported.
         print(end="", flush=True)
-    except PlayerError as error:
-        return _fail(str(error))
-    except OSError as error:
-        _abandon_output()
-        return 141 if isinstance(error, BrokenPipeError) else _fail(str(error))
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        if isinstance(error, OSError):
+            _abandon_output()
+        if isinstance(error, BrokenPipeError):
+            return 141
+        if not isinstance(error, ToldError):
+            fail(error, options)
+        return 1
     return 0

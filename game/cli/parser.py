@@ -96,7 +96,7 @@ def build_parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"imagination {__version__}")
     _window_option(parser)
     parser.set_defaults(run=_later("windowed", "title"), window=None)
-    commands = parser.add_subparsers(metavar="COMMAND")
+    commands = parser.add_subparsers(metavar="COMMAND", dest="command")
 
     def command(name: str, module: str, summary: str) -> ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary)
@@ -107,6 +107,7 @@ def build_parser() -> ArgumentParser:
 
     demo = command("demo", "windowed", "watch AI seats play one match at top speed")
     _match_options(demo)
+    demo.add_argument("more", nargs="*", default=[], metavar="GAME", help="games to play next")
     demo.add_argument("--screenshots", type=Path, metavar="DIR", help="save each kind of screen")
 
     simulate = command("simulate", "simulate", "play AI matches with no window")

@@ -22,8 +22,6 @@ class Kept(Generic[T]):
     name: str
     kind: type[T]
     format: int
-    yields: bool = False
-    """A later version's file stays where it is, and nothing is saved. Otherwise it is set aside."""
 
     @property
     def path(self) -> Path:
@@ -48,8 +46,9 @@ class Kept(Generic[T]):
             return fresh(), f"Your {self.name} file was not used: {error}.", newer
 
     def save(self, record: T) -> None:
+        """A damaged file is set aside. A later version's stays as it is, and nothing is saved."""
         path, (_, problem, newer) = self.path, self._read()
-        if newer and self.yields:
+        if newer:
             raise PlayerError(f"{problem} Nothing was saved over it.")
         if problem:
             spares = (path.with_name(f"{self.name}-unread-{number}.json") for number in count(1))

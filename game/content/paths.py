@@ -1,6 +1,11 @@
 """Where the shipped data and the player's own files live."""
 
+import errno
 import os
+import stat
+import sys
+import tempfile
+import zlib
 from pathlib import Path
 from typing import Literal
 
@@ -19,3 +24,16 @@ def home() -> Path:
     """The folder for saves and settings. It may not exist yet."""
     chosen = os.environ.get("IMAGINATION_HOME")
     return Path(chosen) if chosen else platformdirs.user_data_path("Imagi-Nation", appauthor=False)
+
+
+def spare_home(make: bool = False) -> Path:
+    """A temporary folder, for what `home` will not take. Raises OSError if there is none."""
+    mark = zlib.crc32(os.fsencode(home().absolute()))
+    folder = Path(tempfile.gettempdir(), f"imagi-nation-{mark:08x}")
+    if make:
+        folder.mkdir(0o700, exist_ok=True)
+    facts = folder.lstat()
+    # Other accounts may write where it lies, and could have taken its name.
+    if not stat.S_ISDIR(facts.st_mode) or (sys.platform != "win32" and facts.st_uid != os.getuid()):
+        raise OSError(errno.EEXIST, "It is not ours", str(folder))
+    return folder

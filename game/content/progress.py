@@ -48,7 +48,7 @@ class Progress(Struct, frozen=True):
         return replace(self, won=self.won | {chapter.id: tuple(held)})
 
 
-PROGRESS = Kept("campaign", Progress, FORMAT, yields=True)
+PROGRESS = Kept("campaign", Progress, FORMAT)
 
 
 def earned(chapter: Chapter, match: Match) -> tuple[Star, ...]:

@@ -98,6 +98,10 @@ class Game(ABC, Generic[S, V, C]):
     def actions(self, state: S, seat: int) -> Sequence[Action]:
         """What that seat may do now; never empty for a seat in the window."""
 
+    def stand_ins(self, state: S, seat: int) -> Sequence[Action]:
+        """What to try for an AI that has failed."""
+        return self.actions(state, seat)
+
     @abstractmethod
     def apply(self, state: S, seat: int, action: Action) -> list[Event]:
         """Change the state, or raise IllegalActionError and leave it as it was."""

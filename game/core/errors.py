@@ -12,6 +12,10 @@ class IllegalActionError(PlayerError):
     """The rules forbid this action now. Nothing has changed."""
 
 
+class MindError(PlayerError):
+    """The AI failed to answer. The match is as it was."""
+
+
 def unknown(what: str, given: str, known: Iterable[str]) -> str:
     """Says that `given` is not one of `known`, and what was probably meant."""
     names = list(known)

@@ -1,18 +1,23 @@
 """The Table runs a match: it asks the AI, keeps the clock, records actions, and allows undo."""
 
 from collections.abc import Callable, Iterable, Mapping
-from itertools import count
+from contextlib import suppress
+from itertools import chain, count
 from typing import Any
+
+from msgspec.structs import replace
 
 from game.core.contract import Action, Pass, Window
 from game.core.dice import Dice
-from game.core.errors import IllegalActionError
+from game.core.errors import IllegalActionError, MindError
 from game.core.history import Entry
 from game.core.minds import Minds, Question
 from game.core.saves import Match
 
 # Ids never repeat, so an answer cannot outlive an undo or a change of match.
 _question_ids = count()
+_STOOD_IN = "I lost my place, so I guessed."
+_STOCK_WORDS = ("mystery", "shadow", "stranger", "wind", "echo", "puzzle", "fog", "visitor")
 
 
 class Table:
@@ -141,6 +146,21 @@ class Table:
             self.act(self._question.seat, choice.action, choice.reason)
             return True
         return False
+
+    def stand_in(self, seed: int) -> bool:
+        """Make the move of an AI that has failed, by chance. True if one was due."""
+        if self._question is None:
+            return False
+        seat, dice = self._question.seat, Dice.seeded(seed, len(self.match.history))
+        legal = list(self.game.stand_ins(self.match.state, seat))
+        dice.shuffle(legal)
+        wordy = (move for move in legal if "text" in move.free)
+        worded = (replace(move, text=word) for move in wordy for word in _STOCK_WORDS)
+        for move in chain(legal, [Pass(timed_out=True)], worded):
+            with suppress(IllegalActionError):
+                self.act(seat, move, _STOOD_IN)
+                return True
+        raise MindError("nothing could be played in the AI's place")
 
     def _changed(self) -> None:
         self._open_window()

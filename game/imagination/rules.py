@@ -1,14 +1,16 @@
 """The Imagi-Nation under the Game contract."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import get_args
 
 from msgspec import Struct
 
-from game.core.contract import Formats, Outcome, Window
+from game.core.contract import Action, Formats, Outcome, Window
 from game.core.dice import Dice
+from game.core.improv import Verdict
+from game.core.seats import JUDGE
 from game.core.stepped import SteppedGame
-from game.imagination.actions import AnyAction
+from game.imagination.actions import AnyAction, Assess
 from game.imagination.cards import Deck
 from game.imagination.events.every import AnyEvent
 from game.imagination.mode import Content, Opening
@@ -95,6 +97,11 @@ class ImagiNation(SteppedGame[State, View, Content]):
 
     def turn(self, state: State) -> int:
         return state.world.age
+
+    def stand_ins(self, state: State, seat: int) -> Sequence[Action]:
+        """A piece that the judge could not read gets the benefit of the doubt."""
+        unread = Verdict(True, notes=("The judge could not read this, and lets it pass.",))
+        return [Assess(unread)] if seat == JUDGE else self.actions(state, seat)
 
     def outcome(self, state: State) -> Outcome | None:
         ending = state.world.ending

@@ -26,8 +26,8 @@ class Pause(Overlay):
             "How to play": lambda: client.push(guide(client)),
             "Options": lambda: client.push(Options(client)),
             **(extras or {}),
-            "Back to the title": client.over_title,
-            "Quit": client.quit,
+            "Back to the title": lambda: client.alarms.leave(client.over_title),
+            "Quit": lambda: client.alarms.leave(client.quit),
         }
         self.size = 620.0, 240.0 + 100 * len(self._choices)
 

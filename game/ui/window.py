@@ -1,5 +1,6 @@
 """The window, its stack of screens, and the frame loop."""
 
+import os
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -51,6 +52,7 @@ class Window:
         self.on_feedback: Callable[[str], None] = lambda what: None
         """Told of each "move", "press", "barred", "back", "type", "join" and "notice"."""
         self.on_frame: Callable[[float], None] = lambda seconds: None
+        self.on_close: Callable[[], None] = self.screens.clear
         self.on_drop: Callable[[list[Path]], None] = lambda files: None
         self.idle_seconds = 0.0
         """Since the last input."""
@@ -59,6 +61,12 @@ class Window:
         self._look: tuple[float, Callable[[str], str]] = (1.0, str)
         self._typing = self._fullscreen = self._refocused = self._pointer_hidden = False
         self._notice, self._notice_until = "", 0.0
+
+    @property
+    def unseen(self) -> bool:
+        """With no display, SDL falls back unasked on a driver that shows nothing."""
+        driver = pygame.display.get_driver()
+        return driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER")
 
     def close(self) -> None:
         self.inputs.pads.close()
@@ -131,10 +139,10 @@ class Window:
         if dropped := [Path(event.file) for event in events if event.type == pygame.DROPFILE]:
             self.idle_seconds = 0.0
             self.on_drop(dropped)
+        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+            self.on_close()
         for event in events:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.screens.clear()
-            elif event.type in _WIPING:
+            if event.type in _WIPING:
                 self.canvas.easel.forget()
             elif intent := self.inputs.intent(event, self._typing, self.time):
                 yield intent

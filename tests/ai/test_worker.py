@@ -1,9 +1,12 @@
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import time
+from multiprocessing.context import SpawnProcess
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -93,8 +96,9 @@ def test_a_failed_thought_is_reported_and_the_worker_lives_on(game, worker):
     worker.sit(game)
     process = worker.process
     worker.ask(Question(-4, 0, "not a view", 0))
-    with pytest.raises(PlayerError, match="could not decide"):
+    with pytest.raises(PlayerError, match="could not decide") as failed:
         soon(lambda: worker.answer(-4))
+    assert "Traceback" in failed.value.__notes__[0] and "Traceback" not in str(failed.value)
     worker.ask(question(game, -5))
     soon(lambda: worker.answer(-5))
     assert worker.process is process
@@ -112,7 +116,7 @@ def test_a_killed_worker_restarts_and_the_match_is_unchanged(game, worker):
     assert table.match.history == played(game, InlineMinds(), 20)
 
 
-def test_a_worker_that_keeps_dying_is_given_up_and_none_is_left(game):
+def test_a_worker_that_keeps_dying_is_given_up_and_a_thread_plays_on(game):
     before = set(multiprocessing.active_children())
     minds = WorkerMinds()
     minds.sit(game)
@@ -122,8 +126,39 @@ def test_a_worker_that_keeps_dying_is_given_up_and_none_is_left(game):
             minds.process.kill()
             minds.process.join()
             minds.answer(1)
-    minds.close()
     assert set(multiprocessing.active_children()) == before
+    assert played(game, minds, 10) == played(game, InlineMinds(), 10)
+    minds.close()
+
+
+def test_a_thread_plays_where_no_process_will_start(game, monkeypatch, home):
+    monkeypatch.setattr(SpawnProcess, "start", Mock(side_effect=OSError(12, "No memory")))
+    minds = WorkerMinds()
+    assert played(game, minds, 10) == played(game, InlineMinds(), 10)
+    assert "No memory" in (home / "log.txt").read_text()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a signal that freezes a process")
+def test_a_stuck_worker_is_replaced(game, monkeypatch):
+    minds = WorkerMinds()
+    os.kill((stuck := minds.process).pid, signal.SIGSTOP)
+    minds.sit(game)
+    minds.ask(question(game, 1))
+    monkeypatch.setattr("ai.worker._PATIENCE", 0.05)
+    with pytest.raises(PlayerError, match="too long"):
+        soon(lambda: minds.answer(1))
+    assert stuck.exitcode is not None and minds.process.is_alive()
+    minds.close()
+
+
+def test_a_move_is_held_back_but_not_lost(game, worker, monkeypatch):
+    worker.sit(game)
+    worker.ask(question(game, -6))
+    choice = soon(lambda: worker.answer(-6))
+    with monkeypatch.context() as patch:
+        patch.setattr(worker, "held_back", lambda: True)
+        assert worker.answer(-6) is None
+    assert worker.answer(-6) == choice
 
 
 def test_closing_leaves_no_process():

@@ -39,14 +39,6 @@ def test_scores_are_kept_between_runs():
     assert SCORES.load() == (scores, "")
 
 
-def test_a_newer_file_is_reported_and_then_set_aside_whole(home):
-    home.mkdir()
-    SCORES.path.write_text('{"format": 99}')
-    assert "newer version" in SCORES.load()[1]
-    SCORES.save(Scores())
-    assert (home / "scores-unread-1.json").read_text() == '{"format": 99}'
-
-
 def test_each_game_and_role_has_its_table():
     board = seated("imagi-nation", "human,quick,quick,quick")
     me = board.state.world.believers[0]

@@ -1,4 +1,4 @@
-"""What the autosave keeps, and what a player is told when it fails."""
+"""What the autosave keeps."""
 
 import errno
 import os
@@ -45,15 +45,6 @@ def test_an_earlier_sittings_hour_does_not_run_on(member):
     member.open(match)
     assert member.sees("0 of 60 min")
     assert not member.sees("50 of 60 min")
-
-
-def test_a_failure_just_before_leaving_is_told_on_the_title(member, monkeypatch):
-    member.client.flush()
-    fill_the_disk(monkeypatch)
-    act(member)
-    member.client.over_title()
-    member.frame()
-    assert member.sees("The match is not being saved")
 
 
 def test_a_save_that_has_fallen_behind_is_not_copied(member, monkeypatch, home):

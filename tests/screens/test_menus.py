@@ -2,7 +2,6 @@ import pygame
 
 from game.content.settings import load_settings
 from game.content.shelf import latest_save
-from game.screens.board.live import LiveMatch
 from game.screens.lobby import Lobby
 from game.screens.title import Title
 from tests.screens.board_sitter import BoardSitter
@@ -35,15 +34,6 @@ def test_a_damaged_save_is_refused_with_its_cause_and_outlives_a_new_match():
         assert sitter.sees("truncated")
         sitter.begin()
     assert save.read_bytes() == damaged
-
-
-def test_a_match_plays_on_when_it_cannot_be_saved(sitter, home):
-    (home / "saves").write_text("a file where the folder should be")
-    sitter.begin()
-    sitter.client.flush()
-    sitter.frame()
-    assert isinstance(sitter.screen, LiveMatch)
-    assert sitter.sees("The match is not being saved")
 
 
 def test_the_lobby_seats_people_and_ai(sitter):

@@ -22,13 +22,12 @@ class ChapterMatch(LiveMatch):
         self._held_before: tuple[Star, ...] | None = None
         super().__init__(client, match, path or new_save_path(chapter.file_stem), keep)
 
-    def update(self, seconds: float) -> None:
-        # Not left to the results, since a player may quit while the last beats play.
-        if self.match.outcome and self._held_before is None:
-            self.client.attempt(self._record)
-        super().update(seconds)
+    def record(self) -> None:
+        super().record()
+        if self._held_before is None:
+            self.client.attempt(self._record_progress)
 
-    def _record(self) -> None:
+    def _record_progress(self) -> None:
         before, _ = PROGRESS.load()
         self._held_before = before.stars(self.chapter)
         if (after := before.after(self.chapter, self.match)) != before:

@@ -142,8 +142,8 @@ class Live(Playing[P, V]):
     def _copy(self) -> None:
         client = self.client
         client.flush()
-        if client.autosave and client.autosave.problem:
-            client.window.notify(f"No copy was made: {client.autosave.problem}.")
+        if client.autosave and (problem := client.autosave.written.problem):
+            client.window.notify(f"No copy was made: {problem}.")
         elif client.attempt(lambda: keep_copy(self.path)):
             client.window.notify("A copy of the match is among your saves.")
 

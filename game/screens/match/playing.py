@@ -7,19 +7,19 @@ from typing import Generic, Protocol, TypeVar
 
 from msgspec.structs import replace
 
-from game.content.shelf import new_save_path
+from game.content.shelf import autosaver, new_save_path
 from game.core import saves
 from game.core.contract import Action, Pass
 from game.core.improv import Heard
 from game.core.saves import Match
 from game.core.seats import Setup
-from game.core.storage import BackgroundWriter
 from game.core.table import Table
 from game.screens.client import Client
 from game.screens.couch.curtain import Curtain
 from game.screens.couch.strip import GUARD_SECONDS
 from game.screens.match.controls import Button, Choices, Pick, Tools
 from game.screens.match.hint import HintSheet
+from game.screens.match.placings import enter_scores
 from game.screens.match.viewer import P, Viewer
 from game.ui import theme
 from game.ui.field import Field
@@ -61,9 +61,10 @@ class Playing(Viewer[P], Generic[P, V]):
         setup = match.game.setup
         self.company = len(setup.people) > 1
         viewer = None if self.hides_secrets(setup) else next(iter(setup.people), None)
-        super().__init__(client, match, path or new_save_path(setup.game), viewer)
+        autosave = autosaver(path or new_save_path(setup.game))
+        super().__init__(client, match, autosave.path, viewer)
         client.flush()
-        client.autosave = BackgroundWriter(self.path) if keep else None
+        client.autosave = autosave if keep else None
         self._encoder = saves.Encoder(match)
         self.table = Table(match, client.minds, lambda _: self._save())
         self.curtain = Curtain(self.table, self.show, self.hides_secrets(setup))
@@ -120,7 +121,15 @@ class Playing(Viewer[P], Generic[P, V]):
     def _draft_key(self) -> object:
         return self.path, len(self.match.history), self._subject
 
+    def record(self) -> None:
+        """Keep what the finished match has earned. It may be called more than once."""
+        if self.placings is None:
+            self.placings = enter_scores(self.match)
+
     def _save(self) -> None:
+        # This comes first: a finished save cannot be played again to earn what a kill has lost.
+        if self.match.outcome:
+            self.record()
         if self.client.autosave:
             self.client.autosave.write(self._encoder.capture())
 
@@ -178,7 +187,6 @@ class Playing(Viewer[P], Generic[P, V]):
             if self.stops_a_skip():
                 self._stop_skipping()
         super().update(seconds)
-        self.client.report_saving()
         if not self.show.idle or self.match.outcome:
             return
         if not self.match.game.setup.people:
@@ -198,18 +206,31 @@ class Playing(Viewer[P], Generic[P, V]):
             self.composer.update(seconds, timed=bool(self.table.clocks))
             self.table.hold(self.composer.draft())
             self.client.draft = self._draft_key(), self.composer.field.text
-        if not self.client.attempt(lambda: self._tick(seconds)):
-            self.client.over_title()
+        self._tick(seconds)
 
     def clocks(self) -> dict[str, float]:
         return self.client.settings.clocks
 
     def _tick(self, seconds: float) -> None:
-        if self.table.tick(seconds):
-            if self._waiting:
-                self._decided()
-            else:
-                self.show.skip_beat()
+        """Asked the same again, the AI would fail the same way, so a stand-in makes that move."""
+        table, setbacks, place = (
+            self.table,
+            self.client.setbacks,
+            (self.path, len(self.match.history)),
+        )
+        try:
+            moved = (setbacks[place] and table.stand_in(setbacks[place])) or table.tick(seconds)
+        except Exception:
+            setbacks[place] += 1
+            raise
+        if moved and self._waiting:
+            self._decided()
+        elif moved:
+            self.show.skip_beat()
+
+    def _finish(self) -> None:
+        self.record()
+        super()._finish()
 
     def rematch(self) -> Callable[[], object] | None:
         game, client = self.match.game, self.client

@@ -8,9 +8,9 @@ from typing import Generic
 from pygame import FRect
 
 from game import storybook
-from game.content.scores import SCORES, Entry, entries_of, unranked
 from game.content.shelf import storybook_path
 from game.screens.match.logbook import Logbook
+from game.screens.match.placings import Placings
 from game.screens.match.viewer import P, Viewer
 from game.screens.scores import HighScores, Initials
 from game.ui import theme
@@ -35,24 +35,10 @@ class Ending(Screen, Generic[P]):
         self._path, self._rematch = viewer.path, viewer.rematch()
         self.elapsed = 0.0
         self._kept: Path | None = None
-        self._placed: list[tuple[Entry, int]] = []
-        if not viewer.replay:
-            self.client.attempt(self._enter_scores)
+        self._placed, remark = viewer.placings or Placings()
         self._unsigned = list(self._placed)
-
-    def _enter_scores(self) -> None:
-        match = self.show.match
-        before, problem = SCORES.load()
-        scores, entries = before, list(entries_of(match, before))
-        for entry in entries:
-            scores = scores.entered(entry)
-        if scores is not before:
-            SCORES.save(scores)
-            tables = ((entry, scores.table(entry.table)) for entry in entries)
-            self._placed = [(entry, top.index(entry) + 1) for entry, top in tables if entry in top]
-        reasons = (unranked(match, seat) for seat in match.game.setup.people)
-        if message := (entries and problem) or next(filter(None, reasons), ""):
-            self.client.window.notify(message)
+        if remark:
+            self.client.window.notify(remark)
 
     def _show_scores(self) -> None:
         """Each new entry is signed in turn, over the table that will show them."""

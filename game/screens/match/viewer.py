@@ -13,6 +13,7 @@ from game.screens.couch import colours
 from game.screens.guide import Guide
 from game.screens.match.controls import Button, Choices, Pick, Tools, draw_advice, draw_clock
 from game.screens.match.logbook import Logbook
+from game.screens.match.placings import Placings
 from game.screens.match.scrubber import Scrubber
 from game.screens.match.show import Beat, Playback
 from game.screens.pause import Pause
@@ -47,6 +48,8 @@ class Viewer(Screen, Generic[P]):
         self.scrubber = Scrubber(self.show) if self.replay else None
         self.after_update: Callable[[], None] = lambda: None
         """For a lesson's tutor, or whoever else looks over the players' shoulders."""
+        self.placings: Placings | None = None
+        """Once a match played here has finished."""
         self._greeted: Beat[Any] | None = None
 
     @staticmethod

@@ -127,7 +127,7 @@ def test_a_rebound_control_works_shows_on_its_button_and_is_kept(sofa, home):
     assert again.screen.moment == "logbook"
 
 
-@pytest.mark.parametrize("text", ["{oops", '{"format": 2}', '{"format": 1, "keys": 3}'])
+@pytest.mark.parametrize("text", ["{oops", '{"format": 1, "keys": 3}'])
 def test_a_damaged_controls_file_is_set_aside_and_the_player_is_told(sofa, home, text):
     home.mkdir()
     (home / "controls.json").write_text(text)
