@@ -80,7 +80,7 @@ def in_words(rule: Rule) -> str:
     condition, value = CONDITIONS[rule.rule], rule.value
     if condition.takes == "words":
         value = listed([f"“{word}”" for word in value.split()], "or")
-    return condition.says.format(value.upper() if len(value) == 1 else value)
+    return condition.says.format(value.upper() if condition.takes == "letter" else value)
 
 
 def required(prompt: Prompt) -> list[str]:

@@ -8,6 +8,7 @@ from game.content.homemade import folder, own_files
 from game.content.own_cards import LONGEST_NAME, LONGEST_TEXT, with_packs
 from game.content.pack_writing import fresh_pack, put_card
 from game.content.settings import load_settings
+from game.core.contract import Pass
 from game.core.improv import Rule
 from game.imagination.actions import PlayRule, Say
 from game.imagination.cards import GameCard, RuleCard
@@ -15,6 +16,7 @@ from game.imagination.conditions import CONDITIONS
 from game.imagination.rules import ImagiNation
 from tests.content.own_pack import PACK, own
 from tests.imagination import scene
+from tests.imagination.test_own_cards import OPERA, battle
 from tests.screens.board_sitter import BoardSitter
 from tests.screens.couch.sofa import Sofa
 from tests.screens.sitter import Sitter, text_faults
@@ -130,6 +132,14 @@ def test_arcade_keeps_to_the_printed_cards(sitter):
     assert own_names(started(sitter)) == []
 
 
+def test_the_table_votes_with_the_piece_in_front_of_it(sitter):
+    sitter.join(battle(OPERA, people=(1, 2, 3)).do(Pass(), Say("Figaro! " * 250)).judged(False))
+    assert sitter.sees("Did it do what “Opera!” asks?")
+    faults = text_faults(sitter.window.canvas)
+    assert [fault for fault in faults if "…" in fault and "clipped" in fault] == []
+    assert any("would break.  Figaro!" in text and text.endswith("…") for text in sitter.texts)
+
+
 def wordiest():
     """A Game and two Rules with all the words that they can hold."""
     name, text = ("Marvellous Mammoth " * 2)[:LONGEST_NAME], ("Whom would we " * 10)[:LONGEST_TEXT]
@@ -151,15 +161,15 @@ def test_no_text_is_clipped_at_the_desk_or_on_the_stage(size, scale):
         sitter.on_frame = lambda: faults.extend(text_faults(sitter.window.canvas))
         press(sitter, "cards", "card:0", "verdict", "verdict", "try", "back", "condition:2")
         press(sitter, "initial", "back", "condition:0", "back", "back")
-        battle = scene.battling(people=(1,))
+        fight = scene.battling(people=(1,))
         content = with_packs(scene.content(), [path])
         game, *rules = (card.id for card in content.cards if card.own)
-        battle.game = ImagiNation(battle.game.setup, content)
-        sitter.join(battle.put(1, hand=[game]).rules(*rules))
+        fight.game = ImagiNation(fight.game.setup, content)
+        sitter.join(fight.put(1, hand=[game]).rules(*rules))
         sitter.click(f"card:{game}", pygame.BUTTON_RIGHT)
-        sitter.join(battle.play(game).do(*map(PlayRule, rules)))
+        sitter.join(fight.play(game).do(*map(PlayRule, rules)))
         sitter.press("way:aloud")
-        sitter.join(battle.do(Say("Aesop's fox / wore my socks")))
+        sitter.join(fight.do(Say("Aesop's fox / wore my socks")))
         sitter.wait_for_turn(watch=True)
         assert sitter.sees("do what the handwritten cards ask") and sitter.sees("the table decides")
     assert sorted(set(faults)) == []

@@ -23,7 +23,7 @@ def shape(prompt: Prompt, words: Words, parts: Sequence[Words], spelling: str) -
             return found
     if too_short(words):
         return Shape(False, Finding("short", quote(words)))
-    hampered = any(map(prompt.value, ("banned-letter", "banned-words")))
+    hampered = bool(prompt.value("banned-letter") or prompt.value("banned-words"))
     match prompt.game:
         case "poem":
             return verse.group_poem(parts) if len(parts) > 1 else verse.poem(words)

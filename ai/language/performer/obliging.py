@@ -52,7 +52,7 @@ def faults(prompt: Prompt, piece: Piece, heard: Heard, line: Line) -> int:
     verdict = judge(prompt, Piece(parts, prompt.word), heard)
     broken = [check.rule for check in verdict.rules if not check.kept]
     if prompt.unit != "word" and len(parts) < prompt.most_parts:
-        return sum(rule in _EVERY_TURN for rule in broken) + (not line.frames)
+        return sum(rule in _EVERY_TURN for rule in broken)
     # Nonsense scores nothing, and is worse than any broken Rule.
     nonsense = 0 if verdict.score else len(verdict.rules)
     return 0 if verdict.satisfied else 1 + len(broken) + (not verdict.form) + nonsense

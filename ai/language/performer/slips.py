@@ -7,7 +7,7 @@ from ai.language.performer.pen import Pen, StuckError
 from ai.language.performer.verse import last_word
 from ai.language.performer.wordwise import as_words, follow
 from ai.language.rhyme import rhymes
-from game.core.improv import Prompt
+from game.core.improv import RULE_IDS, Prompt
 
 # The chance that a whole piece holds a slip: with no Rules, and how much each Rule adds.
 SLIP_RATE = (0.075, 0.11)
@@ -21,6 +21,12 @@ def slip_odds(prompt: Prompt) -> float:
 
 def forgetting(prompt: Prompt, rule: str) -> Prompt:
     rules = tuple(kept for kept in prompt.demands if kept.rule != rule)
+    return replace(prompt, rules=rules, conditions=())
+
+
+def as_printed(prompt: Prompt) -> Prompt:
+    """Without the conditions that only a player's card can have."""
+    rules = tuple(rule for rule in prompt.demands if rule.rule in RULE_IDS)
     return replace(prompt, rules=rules, conditions=())
 
 

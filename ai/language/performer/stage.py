@@ -10,7 +10,7 @@ from ai.language.performer import obliging, prose, verse, wordwise
 from ai.language.performer.books import VOICES, book, places, voice
 from ai.language.performer.cues import shortfall
 from ai.language.performer.pen import Line, Pen, Writer
-from ai.language.performer.slips import blurt, collapse, drift, forgetting, slip_odds
+from ai.language.performer.slips import as_printed, blurt, collapse, drift, forgetting, slip_odds
 from ai.language.performer.spelling import spell
 from ai.language.performer.template import swaps_for
 from game.core.dice import Dice
@@ -19,6 +19,7 @@ from game.core.improv import CONSONANTS, GameId, Heard, Piece, Prompt, Rule
 LONGEST = 300
 _DRAFTS = 7
 _FALSE_STARTS = 4
+_LOST_FOR_WORDS = Line("Oh.")
 # Each Game's writers, for one performer and for a Group.
 _WRITERS: dict[GameId, tuple[Writer, Writer]] = {
     "story-sentences": (prose.story, prose.story_part),
@@ -81,7 +82,7 @@ def compose(
         if drafts:
             return min(drafts, key=lambda draft: draft[:2])[2]
     if prompt.value("banned-letter") is None:
-        return Line("Oh.")
+        return _LOST_FOR_WORDS
     # The Rules contradict each other, as when a required word holds the banned letter.
     lawful = forgetting(prompt, "banned-letter")
     return compose(write, lawful, piece, heard, character, dice, placed=placed)
@@ -131,13 +132,23 @@ def perform(
         write, prompt = _slipping(write, prompt, piece, dice)
     if write is not earnest or not obliging.is_needed(prompt):
         return compose(write, prompt, piece, heard, character, dice, placed=write is not drift)
-    # Players' conditions combine in more ways than the books foresee, so each try is rehearsed.
+    return _rehearsed(write, prompt, piece, heard, character, dice)
+
+
+def _rehearsed(
+    write: Writer, prompt: Prompt, piece: Piece, heard: Heard, character: str, dice: Dice
+) -> Line:
+    """Players' conditions combine in more ways than the books foresee, so each try is judged."""
     tries = []
     for writer in obliging.writers(write, prompt):
         line = compose(writer, prompt, piece, heard, character, dice, placed=True)
+        if line == _LOST_FOR_WORDS:
+            continue
         if not (faults := obliging.faults(prompt, piece, heard, line)):
             return line
         tries.append((faults, len(line.text), line))
+    if not tries:
+        return compose(write, as_printed(prompt), piece, heard, character, dice, placed=True)
     return min(tries, key=lambda tried: tried[:2])[2]
 
 

@@ -1,16 +1,14 @@
 """But Why?: the Realist's questions and the performer's illogical answers."""
 
-from msgspec.structs import replace
-
 from ai.language.performer.clauses import pick_up, subjects
 from ai.language.performer.grammar import capital
 from ai.language.performer.listening import events, says, striking_words, talks_pirate
 from ai.language.performer.pen import Line, Pen, Writer
 from ai.language.performer.prose import addressed, opened
-from ai.language.performer.slips import blurt, forgetting, slip_odds
+from ai.language.performer.slips import as_printed, blurt, forgetting, slip_odds
 from ai.language.performer.stage import compose
 from game.core.dice import Dice
-from game.core.improv import QUESTIONS, RULE_IDS, Heard, Piece, Prompt
+from game.core.improv import QUESTIONS, Heard, Piece, Prompt
 
 
 def _question(pen: Pen) -> str:
@@ -66,9 +64,7 @@ def answer_why(
         else:
             write = _shrug
     # The conditions on a player's card are for the piece alone.
-    printed = tuple(rule for rule in prompt.demands if rule.rule in RULE_IDS)
-    prompt = replace(prompt, rules=printed, conditions=())
-    return compose(write, prompt, piece, heard, character, dice)
+    return compose(write, as_printed(prompt), piece, heard, character, dice)
 
 
 def _blurted(pen: Pen) -> str:

@@ -16,17 +16,19 @@ def _same(said: list[str], phrase: list[str]) -> bool:
     return lexicon.words(" ".join(said)) == lexicon.words(" ".join(phrase))
 
 
-def framing(prompt: Prompt, piece: Piece, draft: str) -> list[str]:
-    if piece.finished(prompt):
-        return []
+def opener(prompt: Prompt, piece: Piece, draft: str) -> list[str]:
+    """The next part of the opening, for as long as the piece has kept to it."""
+    said, opening = f"{piece.text(prompt)} {draft}".split(), (prompt.value("opening") or "").split()
+    due = len(said) < len(opening) and _same(said, opening[: len(said)])
+    return [_next_of(opening[len(said) :], prompt)] if due and not piece.finished(prompt) else []
+
+
+def closers(prompt: Prompt, piece: Piece, draft: str) -> list[str]:
+    """The next part of the ending, and a way to ask a question."""
     said, wordwise = f"{piece.text(prompt)} {draft}".split(), prompt.unit == "word"
-    opening, ending = (
-        (prompt.value("opening") or "").split(),
-        (prompt.value("ending") or "").split(),
-    )
-    if len(said) < len(opening) and _same(said, opening[: len(said)]):
-        return [_next_of(opening[len(said) :], prompt)]
-    if not said or not (wordwise or len(piece.parts) + 1 >= prompt.most_parts):
+    ending = (prompt.value("ending") or "").split()
+    last = wordwise or len(piece.parts) + 1 >= prompt.most_parts
+    if piece.finished(prompt) or not (said and last):
         return []
     tiles, asking = [], prompt.value("question") is not None and "?" not in " ".join(said)
     done = next((n for n in range(len(ending), 0, -1) if _same(said[-n:], ending[:n])), 0)

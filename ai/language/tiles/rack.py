@@ -9,7 +9,7 @@ from ai.language.tiles.book import Step, forms, paths
 from ai.language.tiles.dealer import Dealer
 from ai.language.tiles.dues import banned_letter, dues
 from ai.language.tiles.endings import CHOICE, written_rhymes
-from ai.language.tiles.frames import framing
+from ai.language.tiles.frames import closers, opener
 from ai.language.tiles.local import local
 from ai.language.tiles.phrases import Tokens, pieces, tokens
 from ai.language.tiles.position import FRESH, WHOLE, can_finish, locate
@@ -72,6 +72,8 @@ def _stopped(job: Task, stock: Stock, words: list[str], spoken: int, dice: Dice)
 
 def tiles(prompt: Prompt, piece: Piece, draft: str, dice: Dice) -> list[str]:
     """Twelve tiles that could follow the draft, or just one in the middle of a long title."""
+    if first := opener(prompt, piece, draft):
+        return first
     job = task(prompt, piece, draft)
     wordwise = job.prompt.unit == "word"
     begun = _unsaid(job) + (local(prompt.place)["pair"] if wordwise else [])
@@ -89,8 +91,8 @@ def tiles(prompt: Prompt, piece: Piece, draft: str, dice: Dice) -> list[str]:
     if wordwise:
         hand = _stopped(job, stock, hand, len(piece.parts), dice)
     hand = [*map(capital, hand)] if state in FRESH else hand
-    first = framing(prompt, piece, draft)
-    return [*first, *(tile for tile in hand if tile not in first)][: max(len(hand), len(first))]
+    last = [tile for tile in closers(prompt, piece, draft) if tile not in hand]
+    return hand[: len(hand) - len(last)] + last
 
 
 def warm() -> None:

@@ -150,15 +150,16 @@ class CardBox(Overlay):
         for index, (card, cell) in enumerate(shown):
             self._draw_card(ui, f"card:{index}", card, cell)
         if not cards:
-            words = f"{trouble(pack)}\nThe file is left as it is." if pack else _WELCOME
+            note = f"{trouble(pack)}\nThe file is left as it is." if pack else _WELCOME
             style = theme.STRONG.sized(32) if pack else theme.HAND.sized(52)
-            squeeze(ui.canvas, words, inset(cells[_ACROSS].union(cells[-1]), 40), style)
+            squeeze(ui.canvas, note, inset(cells[_ACROSS].union(cells[-1]), 40), style)
         _pager(ui, "cards", turner, self._page, pages, self._turn)
 
     def _draw_card(self, ui: Ui, name: str, card: AnyCard, box: FRect) -> None:
         face = card_face(as_dealt(card))
         target = Target(name, box, hint=" ".join(filter(None, [face.text, face.asks])), rank=2)
-        if isinstance(card, GameCard) or (isinstance(card, RuleCard) and card.conditions):
+        printed = isinstance(card, RuleCard) and not card.conditions
+        if isinstance(card, GameCard | RuleCard) and not printed:
             target.press = partial(self._write, card, card)
         else:
             target.barred = f"{face.text} This kind of card is changed in its file."

@@ -54,6 +54,7 @@ _DOODLES = {
     "snow-day": "Snow",
 }
 _WAYS = {False: "One performer", True: "One, or a Group"}
+_JUDGES = {False: "The judge", True: "The table"}
 _VERDICTS = {
     False: "The judge checks the conditions on the card. What you write above them is for fun.",
     True: "The people playing decide if a piece did what you wrote. Alone, you decide. "
@@ -88,11 +89,22 @@ class Desk(Screen):
     def card(self) -> Blank:
         return drafts.worded(self._draft, self._name.text, self._text.text)
 
-    def _change(self, card: Blank) -> None:
-        self._draft = card
-
     def _set(self, name: str, value: object) -> None:
         self._draft = replace(self._draft, **{name: value})
+
+    def _base(self, game: GameId) -> None:
+        """A Joke takes two at most (F10)."""
+        self._set("game", game)
+        self._set("most_performers", 2 if game == "joke" else drafts.NEW_GAME.most_performers)
+
+    def _share(self, shared: bool) -> None:
+        self._set("group", drafts.AS_ALONE * shared)
+
+    def _judge(self, by_table: bool) -> None:
+        self._draft = drafts.judged(self._draft, by_table)
+
+    def _open(self, sheet: Callable[..., Screen], *details: object) -> None:
+        self.client.push(sheet(self.client, self.card, *details))
 
     def _put(self, old: Rule | None, new: Rule | None) -> None:
         self._draft = drafts.with_condition(self._draft, new, old)
@@ -158,18 +170,14 @@ class Desk(Screen):
         def up_to(most: int) -> dict[int, str]:
             return {number: str(number) for number in range(1, most + 1)}
 
-        draft, by_table = self._draft, drafts.for_the_table(card)
-        if isinstance(draft, GameCard):
+        if isinstance(card, GameCard):
             hint = "The shape that the judge listens for. A story is any sentence or two."
-            choose = lambda game: self._change(drafts.based_on(draft, game))  # noqa: E731
-            yield term("game", "Played as", _FORMS, hint)._replace(choose=choose)
-            ways = {False: "One performer"} if draft.game == "metaphor" else _WAYS
-            group = lambda shared: self._set("group", drafts.AS_ALONE * shared)  # noqa: E731
+            yield Term("game", "Played as", _FORMS, card.game, self._base, hint)
+            ways = {False: _WAYS[False]} if card.game == "metaphor" else _WAYS
             hint = "It takes a Group Game to bring back a Fallen Land."
-            yield Term("group", "Played by", ways, bool(card.group), group, hint)
-        judges = {False: "The judge", True: "The table"}
-        judge = lambda table: self._change(drafts.judged(draft, table))  # noqa: E731
-        yield Term("verdict", "Verdict", judges, by_table, judge, _VERDICTS[by_table])
+            yield Term("group", "Played by", ways, bool(card.group), self._share, hint)
+        by_table = drafts.for_the_table(card)
+        yield Term("verdict", "Verdict", _JUDGES, by_table, self._judge, _VERDICTS[by_table])
         if isinstance(card, GameCard):
             yield term(
                 "points", "Truth needed", up_to(3), "Make-Believers start with a Truth of 3."
@@ -212,13 +220,13 @@ class Desk(Screen):
     def _draw_condition(self, ui: Ui, index: int, asked: Rule | None, box: FRect) -> None:
         put, name = partial(self._put, asked), f"condition:{index}"
         if asked is None:
-            add = lambda: self.client.push(ConditionMenu(self.client, self.card, put))  # noqa: E731
+            add = partial(self._open, ConditionMenu, put)
             hint = "Something that the judge can check: a word, a letter, a length, a rhyme."
             button(ui, Target(name, box, add, hint=hint), "+ Add a condition", theme.CARDBOARD)
             return
         rubber, line = cut_right(box, box.h, 20)
         sheet = ConditionMenu if CONDITIONS[asked.rule].takes == "nothing" else ValueSheet
-        change = lambda: self.client.push(sheet(self.client, self.card, put, asked))  # noqa: E731
+        change = partial(self._open, sheet, put, asked)
         offer(ui, Target(name, line, change, hint="Press to change it."))
         ui.canvas.panel(line, theme.WHITE, theme.MIST, drop=0)
         squeeze(ui.canvas, in_words(asked), inset(line, 16, 4), ink(48), "left")
@@ -229,7 +237,7 @@ class Desk(Screen):
         upper, lower = rows(box, 2, 20)
         trial, keep = columns(upper, 2, 24)
         unfinished = drafts.unfinished(card)
-        rehearse = lambda: self.client.push(TryOut(self.client, card))  # noqa: E731
+        rehearse = partial(self._open, TryOut)
         hint = "Perform a piece against this card, or watch a toy do it."
         button(ui, Target("try", trial, rehearse, unfinished, hint), "Try it out", theme.SKY)
         hint = f"Put it in the pack “{self._pack.stem}”, to be shuffled into your matches."

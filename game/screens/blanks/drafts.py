@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.content.card_conditions import impossibility
 from game.content.reading import one_line
-from game.core.improv import GameId, Rule
+from game.core.improv import Rule
 from game.imagination.cards import GameCard, RuleCard
 
 Blank = GameCard | RuleCard
@@ -35,13 +35,6 @@ def with_condition(card: Blank, new: Rule | None, old: Rule | None = None) -> Bl
     """In place of `old`, or else at the end. With no `new`, the old one is rubbed out."""
     changed = [new if each == old else each for each in card.conditions] + [new] * (old is None)
     return replace(card, conditions=tuple(filter(None, changed)))
-
-
-def based_on(card: GameCard, game: GameId) -> GameCard:
-    """A Joke takes two at most (F10)."""
-    return replace(
-        card, game=game, most_performers=2 if game == "joke" else NEW_GAME.most_performers
-    )
 
 
 def worded(card: Blank, name: str, text: str) -> Blank:

@@ -10,7 +10,7 @@ from game.core.minds import Draft
 from game.imagination.cards import GameCard
 from game.imagination.conditions import clash
 from game.screens.blanks.drafts import Blank, for_the_table
-from game.screens.board.checklist import FORMS, draw_check, draw_demand
+from game.screens.board.checklist import draw_demand, draw_form
 from game.screens.board.handwriting import squeeze
 from game.screens.client import Client
 from game.screens.overlay import Overlay
@@ -91,7 +91,7 @@ class TryOut(Overlay):
         chooser(ui, "place", places, self._places, prompt.place, self._move)
         button(ui, Target("example", show, self._show_me), "Let a toy try", theme.SKY)
         form, checks = cut_top(checks, 90, 12)
-        draw_check(canvas, form, theme.PAPER, FORMS[prompt.game], verdict and verdict.form)
+        draw_form(canvas, form, prompt.game, verdict)
         for asked, row in zip(prompt.demands, rows(checks, 4, 12), strict=False):
             draw_demand(canvas, row, asked, verdict)
         self._draw_notes(ui, notes)

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.improv import Rule, Verdict
+from game.core.improv import GameId, Rule, Verdict
 from game.core.text import shortened
 from game.imagination.conditions import in_words
 from game.imagination.events.battle import RulePlayed
@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import around, cut_left, cut_right, cut_top, inset, overshoot, rows
 
-FORMS = {
+_FORMS = {
     "story-sentences": "A story",
     "story-words": "A story",
     "song": "A song",
@@ -54,7 +54,7 @@ def draw_checklist(scene: Scene, battle: Battle, box: FRect, verdict: Verdict | 
     if battle.prompt is None:
         return
     form, rest = cut_top(box, 76, 12)
-    draw_check(canvas, form, theme.PAPER, FORMS[battle.prompt.game], verdict and verdict.form)
+    draw_form(canvas, form, battle.prompt.game, verdict)
     asked = [(battle.card, each) for each in battle.prompt.conditions]
     for card_id, rule in zip(battle.rule_cards, battle.prompt.rules, strict=True):
         asked += [(card_id, each) for each in rule.conditions or (rule,)]
@@ -68,6 +68,10 @@ def draw_checklist(scene: Scene, battle: Battle, box: FRect, verdict: Verdict | 
         draw_demand(canvas, place, rule, verdict, picture, card.own)
 
 
+def draw_form(canvas: Canvas, box: FRect, game: GameId, verdict: Verdict | None) -> None:
+    _draw_check(canvas, box, theme.PAPER, _FORMS[game], verdict.form if verdict else None)
+
+
 def draw_demand(
     canvas: Canvas,
     box: FRect,
@@ -77,9 +81,9 @@ def draw_demand(
     own: bool = True,
 ) -> None:
     """The judge has no tick for what is left to the table."""
-    kept = verdict and next((c.kept for c in verdict.rules if c.rule == rule.rule), None)
+    kept = {check.rule: check.kept for check in verdict.rules}.get(rule.rule) if verdict else None
     if not own:
-        draw_check(canvas, box, theme.MIST, in_words(rule), kept, picture)
+        _draw_check(canvas, box, theme.MIST, in_words(rule), kept, picture)
         return
     table = rule.rule == "table"
     words = _ticked(canvas, box, theme.WHITE, "group" if table else _TICKS[kept])
@@ -95,7 +99,7 @@ def _ticked(canvas: Canvas, box: FRect, paper: str, icon: str) -> FRect:
     return box
 
 
-def draw_check(
+def _draw_check(
     canvas: Canvas, box: FRect, paper: str, text: str, kept: bool | None, picture: str = ""
 ) -> None:
     box = _ticked(canvas, box, paper, _TICKS[kept])

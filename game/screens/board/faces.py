@@ -53,10 +53,9 @@ def card_face(card: AnyCard) -> Face:
     if isinstance(card, cards.FallEvent):
         text = f"{text}\n{card.land} Falls."
     asked = card.conditions if isinstance(card, cards.GameCard | cards.RuleCard) else ()
-    asks = " ".join(f"{in_words(each)}." for each in asked if each.rule != "table")
-    asks += " The table judges it." * any(each.rule == "table" for each in asked)
+    asks = " · ".join("The table judges" if one.rule == "table" else in_words(one) for one in asked)
     colour = _COLOURS[type(card)]
-    return Face(card.name, card_kind(card), text, picture, colour, points, card.own, asks.strip())
+    return Face(card.name, card_kind(card), text, picture, colour, points, card.own, asks)
 
 
 def trophy_face(kind_id: str, kind: CreatureKind) -> Face:

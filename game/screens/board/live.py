@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.improv import Heard
 from game.core.saves import Match
+from game.core.text import shortened
 from game.imagination.actions import Throw
 from game.imagination.events.battle import Settled
 from game.imagination.rules import View
@@ -64,9 +65,17 @@ class LiveMatch(Live[Show, View], Watching):
         caller, card = self.show.seats[step.performers[0]], a_game(self.show.content, step.card)
         return Call(f"{caller.name} wants company for {card}. Who will join in?", "Join in!")
 
+    def written(self, view: View) -> str:
+        """Whatever a handwritten card leaves to the table, and then the piece on one line."""
+        prompt = view.world.prompt
+        asked = " ".join(each.value for each in prompt.demands if each.rule == "table")
+        piece = view.world.staged.piece.text(prompt).replace("\n", " / ")
+        return f"To judge: {shortened(asked, 200)}\n\n{piece}".strip() if asked else piece
+
     def ballot(self, view: View) -> Ballot:
         if not isinstance(view.step, RockPaperScissors):
-            return yes_or_no(f"Did it {to_judge(self.show.content, view.world)}?", view.actions)
+            question = f"Did it {to_judge(self.show.content, view.world)}?"
+            return yes_or_no(question, view.actions, self.written(view))
         throws = [action for action in view.actions if isinstance(action, Throw)]
         options = [Option(throw.sign.title(), f"props/{throw.sign}", throw) for throw in throws]
         return Ballot("Who wears the tie first?", options)

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.core.contract import Action
 from game.core.table import Table
+from game.core.text import shortened
 from game.screens.client import Client
 from game.screens.couch.strip import (
     GUARD_SECONDS,
@@ -18,7 +19,7 @@ from game.screens.couch.strip import (
 )
 from game.ui import theme
 from game.ui.focus import Target
-from game.ui.geometry import around, columns, cut_bottom, cut_top, inset
+from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_top, inset
 from game.ui.glyphs import Glyph, draw_glyph
 from game.ui.intents import MOUSE, Intent
 from game.ui.widgets import Ui
@@ -27,6 +28,7 @@ from game.ui.widgets import Ui
 _CLICKS = {"confirm": "left", "scroll": "up", "inspect": "right"}
 _CLICK_GLYPHS = {"left": "mouse-left", "up": "mouse-wheel", "right": "mouse-right"}
 _WAYS = {2: ("left", "right"), 3: ("left", "up", "right")}
+_LONGEST_PIECE = 480
 _HOW = "Choose in secret: press what is shown under your choice."
 
 
@@ -37,16 +39,18 @@ class Option(NamedTuple):
 
 
 class Ballot(NamedTuple):
-    """Two or three options."""
+    """Two or three options. The sheet hides the stage, so it repeats any `piece` being judged."""
 
     question: str
     options: Sequence[Option]
+    piece: str = ""
 
 
-def yes_or_no(question: str, actions: Sequence[Action]) -> Ballot:
+def yes_or_no(question: str, actions: Sequence[Action], piece: str = "") -> Ballot:
     """For two actions whose first field is the answer."""
     no, yes = sorted(actions, key=lambda action: bool(astuple(action)[0]))
-    return Ballot(question, [Option("Yes", "icons/tick", yes), Option("No", "icons/cross", no)])
+    options = [Option("Yes", "icons/tick", yes), Option("No", "icons/cross", no)]
+    return Ballot(question, options, piece)
 
 
 class BallotBox(Together):
@@ -100,11 +104,18 @@ class BallotBox(Together):
         row = draw_strip(ui, box, "glyphs/envelope", _HOW, None)
         for seat, cell in zip(self.voters, columns(row, len(self.voters), 18, 340), strict=True):
             draw_nameplate(canvas, self._seats[seat], cell, *self._status(seat))
-        sheet = around((canvas.box.centerx, box.y / 2), 1060, min(580, box.y - 40))
+        piece = shortened(self._ballot.piece, _LONGEST_PIECE)
+        sheet = around(
+            (canvas.box.centerx, box.y / 2), 1760 if piece else 1060, min(580, box.y - 40)
+        )
         ui.focus.add(Target("ballot", sheet, handle=self.intercept))
         canvas.panel(sheet, radius=30, line=5, drop=10)
         head, rest = cut_top(inset(sheet, 30, 24), 116, 12)
         canvas.text(self._ballot.question, head, theme.HEADING.sized(46), "centre")
+        if piece:
+            page, rest = cut_left(rest, 1020, 30)
+            canvas.panel(page, theme.WHITE, drop=0)
+            canvas.text(piece, inset(page, 24, 12), theme.SCRIPT, "centre")
         cells = columns(rest, len(self._options), 30, 340)
         for (way, option), cell in zip(self._options.items(), cells, strict=True):
             canvas.panel(cell, theme.CARDBOARD)

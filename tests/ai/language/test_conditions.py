@@ -115,6 +115,11 @@ def test_the_ai_performs_under_every_condition_and_most_pairs():
     assert passed >= 0.9 * len(asked) > 30
 
 
+def test_the_ai_still_performs_when_its_books_cannot_meet_a_card():
+    prompt = asking("metaphor", banned_words="a is life day love up", short_words="5", initial="q")
+    assert len(performed(prompt, Dice(1)).parts[0].split()) > 5
+
+
 def test_a_realist_can_always_name_a_value_for_a_rule_that_may_be_played():
     dice = Dice.seeded("picks", 1)
     for _ in range(40):
@@ -128,10 +133,10 @@ def test_a_realist_can_always_name_a_value_for_a_rule_that_may_be_played():
 
 def test_tiles_offer_the_opening_the_ending_and_something_to_name():
     prompt, dice = asking(opening="Dear Diary", ending="The end", animal=""), Dice(1)
-    assert tiles(prompt, Piece(), "", dice)[0] == "Dear Diary"
+    assert tiles(prompt, Piece(), "", dice) == ["Dear Diary"]
     offered = tiles(prompt, Piece(), "Dear Diary, Santa found", dice)
-    assert offered[0] == "The end" and len(offered) == 12
+    assert offered[-1] == "The end" and len(offered) == 12
     assert listed("animal") & {*lexicon.words(" ".join(offered))}
     group = replace(prompt, game="story-words", performers=2)
     said = Piece(("Dear", "Diary", "Santa", "fell", "off", "a", "goat", "The"))
-    assert tiles(group, said, "", dice)[0] == "end."
+    assert tiles(group, said, "", dice)[-1] == "end."

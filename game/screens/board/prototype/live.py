@@ -28,7 +28,9 @@ class PrototypeLive(LiveMatch, PrototypeWatching):
 
     def ballot(self, view: View) -> Ballot:
         if view.world.staged.kind == "answer":
-            return yes_or_no(f"{REASONABLE} If so, the Land Falls.", view.actions)
+            return yes_or_no(
+                f"{REASONABLE} If so, the Land Falls.", view.actions, self.written(view)
+            )
         return super().ballot(view)
 
     def stops_a_skip(self) -> bool:
