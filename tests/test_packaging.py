@@ -1,4 +1,4 @@
-"""The launcher's decisions, without installing anything. `.ci/distributions.py` does the rest."""
+"""The launcher's decisions, without installing anything. `release.check` does the rest."""
 
 import ast
 import importlib.util
@@ -31,13 +31,15 @@ class Checkout:
         monkeypatch.setattr(os, "execve", lambda program, command, variables: None)
 
     def _call(self, command, **streams):
-        python = self.launcher.PYTHON
-        if str(command[0]) == str(python) and not python.exists():
-            raise FileNotFoundError(python)
-        self.commands.append([str(word) for word in command[1:]])
-        if self.failing in command:
+        words = [str(word) for word in command]
+        if words[0] not in (sys.executable, "micromamba") and not Path(words[0]).exists():
+            raise FileNotFoundError(words[0])
+        self.program = Path(words[0])
+        self.commands.append(words[1:])
+        if self.failing in words:
             return 1
-        if "venv" in command:
+        for before in {"--clear", "-p"}.intersection(words):
+            python = self.launcher.python_in(Path(words[words.index(before) + 1]))
             python.parent.mkdir(parents=True, exist_ok=True)
             python.touch()
         return 0
@@ -76,11 +78,29 @@ def test_the_tests_get_their_extra_once(checkout, tmp_path):
     assert checkout.run() == checkout.run("test") == []
 
 
+@pytest.mark.parametrize(
+    ("system", "micromamba", "environment"),
+    [("linux", "found", "conda"), ("linux", None, "venv"), ("darwin", "found", "venv")],
+)
+def test_a_build_has_its_own_environment(
+    checkout, tmp_path, monkeypatch, system, micromamba, environment
+):
+    monkeypatch.setattr(sys, "platform", system)
+    monkeypatch.setattr("shutil.which", lambda name: micromamba)
+    [install] = checkout.run("build")
+    assert install[-1].endswith("[build]")
+    assert checkout.program.is_relative_to(tmp_path / "build" / environment)
+    assert checkout.commands[-1][-1] == "release.build"
+    assert checkout.run("archive") == []
+    assert checkout.commands[-1][-1] == "release.archive"
+    assert not (tmp_path / ".venv").exists()
+
+
 def test_a_changed_project_or_a_lost_python_installs_again(checkout, tmp_path):
     checkout.run()
     (tmp_path / "pyproject.toml").write_text("two")
     assert checkout.run()
-    checkout.launcher.PYTHON.unlink()
+    checkout.program.unlink()
     assert checkout.run()
 
 
@@ -127,10 +147,3 @@ def test_everything_that_the_game_imports_is_a_dependency_with_a_lower_bound():
     providers = packages_distributions()
     for module in modules - sys.stdlib_module_names - {"game", "ai"}:
         assert {name.lower().replace("_", "-") for name in providers[module]} & bounded, module
-
-
-def test_the_executable_takes_every_data_file_that_lies_beside_the_code():
-    spec = (ROOT / "build.spec").read_text(encoding="utf-8")
-    taken = ast.literal_eval(re.search(r"for suffix in (.+):", spec)[1])
-    found = {path.suffix[1:] for path in ROOT.glob("game/**/*") if path.is_file()}
-    assert found - {"py", "pyc", ""} == set(taken)
