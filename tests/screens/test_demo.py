@@ -17,3 +17,20 @@ def test_the_demo_plays_a_match_and_photographs_each_kind_of_screen(tmp_path, ho
     kinds = ["title", "lobby", "pause", "board-fell", "stage-said", "results"]
     assert len({pygame.image.tobytes(pictures[kind], "RGB") for kind in kinds}) == len(kinds)
     assert not (home / "saves").exists()
+
+
+def test_several_games_are_played_in_a_row_each_with_its_seed_and_folder(monkeypatch, tmp_path):
+    played = []
+
+    def run_demo(client, match, folder):
+        played.append((match.game.id, match.game.setup.seed, folder, len(client.window.screens)))
+        client.push(client.window.screens[0])
+        return 0
+
+    monkeypatch.setattr("game.cli.windowed.run_demo", run_demo)
+    options = ["--seed", "4", "--window", "640x360", "--screenshots", str(tmp_path)]
+    assert main(["demo", "play-right", "imagi-nation", *options]) == 0
+    assert played == [
+        ("play-right", 4, tmp_path / "1-play-right", 1),
+        ("imagi-nation", 5, tmp_path / "2-imagi-nation", 1),
+    ]
