@@ -22,6 +22,9 @@ class BoardSitter(Sitter):
             self._compose(live.composer, live.view)
             return
         names = [t.id for t in self.targets.values() if t.live and t.id not in TOOLS]
+        if self.device == "mouse":
+            # On a large board, some choices are out of sight until the map is dragged.
+            names = [name for name in names if self.targets[name].box]
         bold = [name for name in names if name.startswith(("button:B", "button:On", "button:As"))]
         self.press(self.random.choice(bold or names))
 
