@@ -18,6 +18,7 @@ from game.screens.board.lobby import BoardLobby
 from game.screens.campaign.hall import Hall
 from game.screens.campaign.live import ChapterMatch
 from game.screens.client import Client
+from game.screens.credits import Credits
 from game.screens.games import BOXES, Box, box_of
 from game.screens.lesson import begin_lesson
 from game.screens.options import Options
@@ -91,6 +92,9 @@ class Title(Screen):
         self._draw_choices(ui, FRect(middle - 930, top + 940, 1860, 76))
         foot = (ui.focus.target and ui.focus.target.hint) or _CREDIT
         canvas.text(foot, around((middle, canvas.box.bottom - 28), 1400, 44), _LIGHT, "centre")
+        corner = FRect(middle + 760, canvas.box.bottom - 50, 170, 40)
+        target = Target("Credits", corner, partial(self._open, Credits), rank=0)
+        button(ui, target, "Credits", theme.CARDBOARD, style=theme.STRONG.sized(24))
 
     def _draw_box(self, ui: Ui, box: Box, place: FRect) -> None:
         canvas, game = ui.canvas, box.lobby.game

@@ -1,3 +1,7 @@
+import re
+import tomllib
+from pathlib import Path
+
 import pygame
 
 from game.content.settings import load_settings
@@ -82,3 +86,21 @@ def test_menus_sleep_between_inputs(sitter):
     assert not sitter.screen.busy
     sitter.press("imagi-nation")
     assert not sitter.screen.busy
+
+
+def test_the_credits_name_the_designers_our_standing_and_every_dependency(sitter):
+    sitter.press("Credits")
+    page = " ".join(sitter.texts)
+    for words in (
+        "Bryan Cash",
+        "Mark Truman",
+        "Michael S. Miller",
+        "unofficial",
+        "permission",
+        "MIT",
+    ):
+        assert words in page
+    project = Path(__file__).parents[2] / "pyproject.toml"
+    for requirement in tomllib.loads(project.read_text("utf-8"))["project"]["dependencies"]:
+        name = re.sub(r"^font\w*-|>=.*", "", requirement)
+        assert name.replace("-", " ") in page.lower().replace("-", " ")

@@ -39,7 +39,13 @@ def test_every_shared_sheet(sitter):
     note = "The Most Lamentable Tragedy of Wilhelmina Mumm"
     best = Entry("arcade", "WWW", 88_888, "wisp", note, date(2026, 11, 28), 0, 0)
     SCORES.save(Scores(entries=(best,) * PLACES))
-    for name, words in [("Saves", "Unreadable"), ("Scores", "88,888"), ("Options", "Safe colours")]:
+    sheets = {
+        "Saves": "Unreadable",
+        "Scores": "88,888",
+        "Options": "Safe colours",
+        "Credits": "MIT",
+    }
+    for name, words in sheets.items():
         sitter.press(name)
         assert sitter.sees(words)
         sitter.key(pygame.K_ESCAPE)
