@@ -10,9 +10,10 @@ from game.content import limits
 from game.content.board_check import check_board
 from game.content.board_parts import Finder, Parts, is_heart, sort_shapes
 from game.content.board_realms import homes
-from game.content.reading import about, one_line, one_of
+from game.content.reading import FORMAT, about, one_line, one_of
 from game.content.tiled import Drawing, Point, Shape, read_drawing
 from game.core.errors import PlayerError, unknown
+from game.core.storage import refuse_newer
 from game.core.text import shortened
 from game.imagination import board
 from game.imagination.board import POWERS, RINGS, Board, Realm, Space, path_between
@@ -33,6 +34,8 @@ def load_board(path: Path) -> Board:
 
 
 def _build(drawing: Drawing, untitled: str) -> Board:
+    if re.fullmatch(r"[0-9]{1,9}", version := drawing.properties.get("format", "")):
+        refuse_newer(int(version), FORMAT)
     with about("the map"):
         _check_spelling(drawing.properties, ("title", "about"))
         title, blurb = drawing.properties.get("title", untitled), _about(drawing.properties)

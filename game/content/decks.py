@@ -19,8 +19,6 @@ from game.core.improv import Rule
 from game.imagination.board import Board
 from game.imagination.cards import AnyCard, FallEvent, GameCard, Item, RuleCard
 
-FORMAT = 1
-
 _SHIPPED = ("whimsy", "rules", "events")
 _TYPES = {
     str(info.tag): info
@@ -47,11 +45,6 @@ def cards_in(pack: dict[str, object]) -> tuple[AnyCard, ...]:
 
 
 def _card_tables(pack: dict[str, object]) -> list[dict[str, object]]:
-    version = pack.pop("format", FORMAT)
-    if type(version) is not int or version < 1:
-        raise PlayerError(f"format must be {FORMAT}, unquoted")
-    if version > FORMAT:
-        raise PlayerError(f"it comes from a newer version of the game (format {version})")
     tables = pack.pop("card", None)
     if pack:
         raise PlayerError(f"{next(iter(pack))!r} is outside any card: start each with [[card]]")

@@ -12,9 +12,9 @@ from msgspec import structs
 
 from game.content import limits
 from game.content.card_conditions import as_table
-from game.content.decks import FORMAT, cards_in
+from game.content.decks import cards_in
 from game.content.homemade import folder
-from game.content.reading import about, parse_pack, read_bytes
+from game.content.reading import FORMAT, about, parse_pack, read_bytes
 from game.core.errors import PlayerError
 from game.core.storage import write_atomically
 from game.core.text import fold

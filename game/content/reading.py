@@ -14,10 +14,14 @@ import msgspec
 from game.content.limits import TOML_BYTES, Limit
 from game.content.toml_text import tidied
 from game.core.errors import PlayerError, unknown
+from game.core.storage import refuse_newer
 from game.core.text import clean, fold
 
 T = TypeVar("T")
 N = TypeVar("N", bound=str)
+
+FORMAT = 1
+"""Of the files that players make, which need not state it."""
 
 _NOT_TEXT = "it is not text; save it as UTF-8"
 
@@ -92,7 +96,12 @@ def read_pack(path: Path) -> dict[str, Any]:
 
 
 def parse_pack(data: bytes) -> dict[str, Any]:
-    return _parsed(file_text(data), tidied)
+    pack = _parsed(file_text(data), tidied)
+    version = pack.pop("format", FORMAT)
+    if type(version) is not int or version < 1:
+        raise PlayerError(f"format must be {FORMAT}, unquoted")
+    refuse_newer(version, FORMAT)
+    return pack
 
 
 def _parsed(text: str, tidy: Callable[[str], str]) -> dict[str, Any]:
