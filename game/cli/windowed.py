@@ -123,6 +123,7 @@ def demo(options: Namespace) -> None:
     # A wrong option is refused before the window opens.
     match, folder = _demo_match(options, options.game, 0), options.screenshots
     with open_client(options.window or (1920, 1080)) as client:
+        client.guest = True
         for number, game in enumerate([options.game, *options.more]):
             if number:
                 client.over_title()
