@@ -1,5 +1,6 @@
 """How a command that cannot go on says so, even with no terminal and no window."""
 
+import os
 import sys
 from argparse import Namespace
 from contextlib import suppress
@@ -43,6 +44,9 @@ def _show_box(error: Exception, where: Path | None) -> None:
     """The system's own box needs neither our art nor a working display driver."""
     import pygame
 
+    if not pygame.display.get_init():
+        # The driver asked for may be the very thing that failed.
+        os.environ.pop("SDL_VIDEODRIVER", None)
     words = f"The game cannot go on: {summary(error)}\n\nYour saved matches are kept."
     words += f"\nThe log is at {where}" if where else ""
     pygame.display.message_box(_NAME, words, "error")

@@ -14,20 +14,27 @@ _STANDING = (
     "and publishing it needs their permission."
 )
 _OURS = f"Our code, art, music and text are under the MIT licence. Version {__version__}."
-BORROWED = {
+_BORROWED = {
     "Fonts": (
-        "Titan One, by Rodrigo Fuenzalida\nSource Sans Pro, by Adobe\n"
-        "Caveat and Crimson Text, by their projects’ authors\n"
-        "All under the SIL Open Font License"
+        "Titan One, by Rodrigo Fuenzalida",
+        "Source Sans Pro, by Adobe",
+        "Caveat, by its project’s authors",
+        "Crimson Text, by its project’s authors",
+        "All under the SIL Open Font License",
     ),
     "Libraries": (
-        "Python (PSF) and SDL (zlib)\npygame-ce and PyTMX (LGPL)\nNumPy and msgspec (BSD)\n"
-        "filelock, platformdirs and tomli-w (MIT)\nFreeType, © The FreeType Project"
+        "Python (PSF) and SDL (zlib)",
+        "pygame-ce and PyTMX (LGPL)",
+        "NumPy and msgspec (BSD)",
+        "filelock, platformdirs, tomli-w (MIT)",
+        "FreeType, © The FreeType Project",
     ),
     "Language data": (
-        "SCOWL, by Kevin Atkinson\nWordNet 3.0, by Princeton University\n"
-        "The CMU Pronouncing Dictionary\nThe CMU Sphinx language model\n"
-        "all-MiniLM-L6-v2, by Sentence Transformers"
+        "SCOWL, by Kevin Atkinson",
+        "WordNet 3.0, by Princeton University",
+        "The CMU Pronouncing Dictionary",
+        "The CMU Sphinx language model",
+        "all-MiniLM-L6-v2 (Sentence Transformers)",
     ),
 }
 
@@ -41,12 +48,12 @@ class Credits(Overlay):
         shelf, box = cut_top(box, 230, 20)
         for game, place in zip(BOXES.values(), columns(shelf, len(BOXES), 24), strict=True):
             canvas.panel(place, theme.WHITE, drop=4)
-            lid, words = cut_left(inset(place, 16), place.h - 32, 18)
+            lid, words = cut_left(inset(place, 16), place.h - 32, 14)
             canvas.picture(game.picture, lid)
             parts = [
                 (game.name, theme.STRONG),
                 ("designed by", theme.HAND),
-                (game.designer, theme.HEADING.sized(38)),
+                (game.designer, theme.HEADING.sized(32)),
             ]
             canvas.stack(parts, words, "centre")
         standing, box = cut_top(box, 130, 20)
@@ -54,9 +61,9 @@ class Credits(Overlay):
         parts = [(_STANDING, theme.STRONG.sized(31)), (_OURS, theme.BODY.sized(28))]
         canvas.stack(parts, inset(standing, 24, 8), "centre")
         for (kind, names), place in zip(
-            BORROWED.items(), columns(box, len(BORROWED), 24), strict=True
+            _BORROWED.items(), columns(box, len(_BORROWED), 24), strict=True
         ):
             canvas.panel(place, theme.WHITE, theme.CARDBOARD, drop=0)
             heading, words = cut_top(inset(place, 16, 12), 54, 4)
             canvas.text(kind, heading, theme.HEADING.sized(32), "centre")
-            canvas.text(names, words, theme.BODY, "centre", "top")
+            canvas.stack([(name, theme.BODY) for name in names], words, "centre")

@@ -1,6 +1,7 @@
 """The window, its stack of screens, and the frame loop."""
 
 import os
+import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -32,6 +33,9 @@ _WIPING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYC
 
 class Window:
     def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
+        if sys.platform == "linux" and not {"DISPLAY", "XDG_RUNTIME_DIR"} & os.environ.keys():
+            # Unless given a whole path to try, Wayland's library complains on stderr.
+            os.environ.setdefault("WAYLAND_DISPLAY", os.devnull)
         try:
             pygame.display.init()
             desktop = pygame.display.get_desktop_sizes()[0]

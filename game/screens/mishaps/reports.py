@@ -36,7 +36,7 @@ def broken(error: Exception, written: Written | None = None) -> Report:
     """`written` is how the last save of the match in play went, if there was one."""
     cause = summary(error)
     if isinstance(error, MindError):
-        what = "The toys' thinking broke down. The game can work round it."
+        what = "The AI that plays the toys stopped working. If you carry on, it may guess a move."
         report = Report("The toys lost their place", what, cause, toy="fizz")
     elif isinstance(error, PlayerError | OSError):
         report = Report("Something is in the way", "The game could not go on as it was.", cause)
@@ -59,7 +59,7 @@ def not_saved(problem: PlayerError, spare: Path | None) -> Report:
     if spare is None:
         return Report("The match is not being saved", what, cause, _AT_RISK, False, "bramble")
     kept = "Your match is kept in a temporary folder, until the computer next empties it."
-    return Report("The toy box is stuck", what, cause, kept, toy="bramble")
+    return Report("Saved in a spare place", what, cause, kept, toy="bramble")
 
 
 def leaving_unsaved(problem: PlayerError) -> Report:
