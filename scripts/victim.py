@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-from msgspec import json
-from msgspec.structs import replace
+from msgspec import Struct, json
+from msgspec.structs import astuple, replace
 
 import ai.inline  # noqa: F401
 import game.cli.windowed  # noqa: F401
@@ -25,6 +25,7 @@ from game.content.catalog import GAMES
 from game.content.characters import seat_toys
 from game.content.shelf import latest_save
 from game.core import saves
+from game.core.history import digest
 from game.core.saves import Match
 from game.core.table import Table
 from game.screens.campaign.live import ChapterMatch
@@ -40,8 +41,20 @@ _LINES = ("The moon ate my pie", "A goose stole the crown", "Nobody saw the drag
 tiles.warm()
 
 
+def _plain(value: Any) -> object:
+    """With sets sorted, since equal ones may list themselves in different orders."""
+    if isinstance(value, Struct):
+        return type(value).__name__, _plain(astuple(value))
+    if isinstance(value, dict):
+        return _plain(list(value.items()))
+    if isinstance(value, set | frozenset):
+        return sorted(value)
+    return [_plain(each) for each in value] if isinstance(value, list | tuple) else value
+
+
 def _fingerprint(match: Match) -> str:
-    return sha256(json.encode([match.history, match.state])).hexdigest()[:16]
+    """Of every action so far, and of the whole state."""
+    return sha256(json.encode([digest(match.history), _plain(match.state)])).hexdigest()[:16]
 
 
 class Victim:
