@@ -13,7 +13,7 @@ from game.content.pack_writing import Written, fresh_pack
 from game.core.text import counted, shortened
 from game.imagination.cards import AnyCard, GameCard, RuleCard
 from game.screens.blanks.desk import Desk
-from game.screens.blanks.drafts import NEW_GAME, NEW_RULE
+from game.screens.blanks.drafts import NEW_GAME, NEW_RULE, Blank
 from game.screens.blanks.packs import Packs, cards_of
 from game.screens.board.faces import Faces, card_face
 from game.screens.board.handwriting import ink, squeeze
@@ -26,7 +26,7 @@ from game.ui.geometry import around, columns, cut_bottom, cut_left, cut_top, gri
 from game.ui.widgets import Ui, button, offer
 
 _ACROSS, _DOWN, _PACKS = 5, 2, 5
-_BLANKS = {
+_BLANKS: dict[str, tuple[Blank, str]] = {
     "Game": (NEW_GAME, "A new way for a Make-Believer to perform."),
     "Rule": (NEW_RULE, "A new way for the Realist to trip them up."),
 }
@@ -69,7 +69,7 @@ class CardBox(Overlay):
     def _pack(self) -> Find | None:
         return self._packs.found.get(self._path) if self._path else None
 
-    def _write(self, card: GameCard | RuleCard, old: AnyCard | None = None) -> None:
+    def _write(self, card: Blank, old: AnyCard | None = None) -> None:
         path = self._pack.path if self._pack and not self._pack.problem else fresh_pack()
         self.client.push(Desk(self.client, path, card, old, partial(self._written, old is None)))
 
