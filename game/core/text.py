@@ -11,7 +11,18 @@ def clean(text: str) -> str:
     if text.isprintable():
         return unicodedata.normalize("NFC", text)
     text = unicodedata.normalize("NFC", text.replace("\r\n", "\n").translate(_BREAKS))
-    return "".join(c for c in text if c == "\n" or unicodedata.category(c) not in _UNPRINTABLE)
+    return "".join(
+        c
+        for at, c in enumerate(text)
+        if c == "\n" or unicodedata.category(c) not in _UNPRINTABLE or _joins(text, at)
+    )
+
+
+def _joins(text: str, at: int) -> bool:
+    """Joiners spell emoji, Persian and Hindi. Among Latin letters they could only hide a word."""
+    if text[at] not in "\u200c\u200d" or not 0 < at < len(text) - 1:
+        return False
+    return all(c.isprintable() and c >= "\u0600" for c in (text[at - 1], text[at + 1]))
 
 
 def fold(text: str) -> str:

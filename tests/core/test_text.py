@@ -11,11 +11,13 @@ from game.core.text import clean, counted, fold, listed
         ("Zoë’s “hat” 🎩 龍", "Zoë’s “hat” 🎩 龍"),
         ("a\r\nb\rc\u2028d\ne", "a\nb\nc\nd\ne"),
         ("a\tb\u00a0c", "a b c"),
+        ("👩\u200d🔧 می\u200cروم", "👩\u200d🔧 می\u200cروم"),
+        ("\u200da\u200db 👩\u200d\u200d🔧\u200d", "ab 👩🔧"),
         ("\ufeffa\x00b\x1b\u200bc\u202e\x7f", "abc"),
         ("half \ud83c a pair", "half  a pair"),
         ("Zoe\u0308", "Zoë"),
     ],
-    ids=["plain", "Unicode", "lines", "spaces", "invisible", "surrogate", "accent"],
+    ids=["plain", "Unicode", "lines", "spaces", "joined", "stray", "unseen", "half", "accent"],
 )
 def test_clean(typed, kept):
     assert clean(typed) == clean(kept) == kept
