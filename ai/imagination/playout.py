@@ -1,6 +1,7 @@
 """Playing a match on without words: nothing is performed, and each verdict is sampled."""
 
 from collections.abc import Callable
+from typing import cast
 
 from ai.imagination import scorers
 from ai.imagination.odds import pass_odds
@@ -9,7 +10,7 @@ from game.core.contract import Action, Pass
 from game.core.dice import Dice
 from game.core.improv import Verdict
 from game.core.seats import JUDGE
-from game.imagination.actions import Assess, Say
+from game.imagination.actions import AnyAction, Assess, Say
 from game.imagination.prototype.answer import Explain
 from game.imagination.rules import ImagiNation, State, View
 from game.imagination.steps.challenge import NameWord
@@ -48,11 +49,11 @@ class Playout:
 
     def choose(self, seat: int) -> Action:
         """As `quick` would. It is shown the true world, of which it reads only its own part."""
-        play, legal = self.play, self.considered(seat)
-        step = play.stack[-1]
+        play, legal = self.play, cast("tuple[AnyAction, ...]", self.considered(seat))
         if len(legal) == 1:
             return legal[0]
-        sight = Sight(self.game, View(seat, play.world, step, None, legal, ()), seat, self.dice)
+        view = View(seat, play.world, play.stack[-1], None, legal, ())
+        sight = Sight(self.game, view, seat, self.dice)
         return sight.best(scorers.scores(sight)).action
 
     def take(self, seat: int, action: Action) -> None:
