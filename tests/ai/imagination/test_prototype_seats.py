@@ -22,7 +22,6 @@ from tests.conformance.prototype import Prototype
 from tests.conformance.suite import playthrough
 from tests.imagination.prototype.scene import (
     COTTAGE,
-    Scene,
     acting,
     content,
     meeting,
@@ -30,7 +29,7 @@ from tests.imagination.prototype.scene import (
     restoring,
     setup_for,
 )
-from tests.imagination.scene import AVALON, BRONZE, GARDEN, METAPHORIA, SILVER, STAR, WEB
+from tests.imagination.scene import AVALON, BRONZE, GARDEN, METAPHORIA, STAR, WEB
 
 
 def choice(scene):
@@ -115,12 +114,11 @@ def strongly(scene):
     return choice(scene)
 
 
-def test_strong_sees_that_a_fight_it_would_shun_saves_the_match():
-    scene = Scene("darkness", seats=3).fallen(*BRONZE, *SILVER).rules("word").put(2, alive=False)
-    scene.world.age = 21
-    scene.put(1, STAR, love=1).creature(COTTAGE, "disappointment")
-    assert choice(scene) != do.Move(COTTAGE)
-    assert strongly(scene) == do.Move(COTTAGE)
+def test_strong_takes_the_sure_last_point_of_faith_where_quick_gambles_on_two():
+    scene = acting(hand=["poem"], trophies=["lies"]).fallen(*METAPHORIA[:2])
+    scene.world.faith = 20
+    assert choice(scene) == do.Move(STAR)
+    assert strongly(scene) == own.BolsterWith("lies")
 
 
 def test_strong_guesses_at_face_down_cards_from_its_view_alone():
