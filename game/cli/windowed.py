@@ -1,6 +1,5 @@
 """The commands that open a window."""
 
-import gc
 import secrets
 import threading
 from argparse import Namespace
@@ -24,6 +23,7 @@ from game.screens.mishaps import rescue
 from game.screens.mishaps.doorstep import Doorstep
 from game.screens.mishaps.reports import SECOND_COPY
 from game.screens.title import Title
+from game.ui import memory
 from game.ui.window import Screen, Window
 
 
@@ -49,8 +49,8 @@ def open_client(size: tuple[int, int] | None) -> Iterator[Client]:
         cleanup.callback(client.sound.close)
         cleanup.callback(_finish_saving, client)
         client.push(Title(client))
-        # Searching all that has been loaded for garbage would take three frames each time.
-        gc.freeze()
+        memory.settle()
+        window.on_leave = memory.sweep
         yield client
 
 

@@ -3,19 +3,21 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Mapping
 from functools import cache, lru_cache
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Color, Surface
 
 from game.content.paths import shipped
-from game.ui import theme
+from game.ui import memory, theme
 from game.ui.geometry import Point
 from game.ui.svg import renderer
 
 Size = tuple[int, int]
 
 _LEAST_ROOM = 8_000_000
-_SCREENS = 11
+# One frame shows up to three screens' worth, and chores prepare the next.
+_SCREENS = 6
 
 
 class _Cache:
@@ -23,19 +25,29 @@ class _Cache:
 
     def __init__(self) -> None:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._pixels = self._largest = 0
+        # One that is still on the screen, though nobody has asked for it, need not be made again.
+        self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        self._pixels = self._largest = self._freed = 0
 
     def __call__(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if (surface := self._surfaces.get(key)) is not None:
             self._surfaces.move_to_end(key)
             return surface
-        surface = self._surfaces[key] = make()
+        surface = self._surfaces[key] = self._dropped.pop(key, None) or make()
         self._pixels += surface.width * surface.height
         self._largest = max(self._largest, surface.width * surface.height)
         while self._pixels > max(_LEAST_ROOM, _SCREENS * self._largest):
-            _, oldest = self._surfaces.popitem(last=False)
-            self._pixels -= oldest.width * oldest.height
+            self._drop_oldest()
+        if self._freed > self._largest:
+            self._freed = 0
+            memory.give_back()
         return surface
+
+    def _drop_oldest(self) -> None:
+        key, oldest = self._surfaces.popitem(last=False)
+        self._dropped[key] = oldest
+        self._pixels -= oldest.width * oldest.height
+        self._freed += oldest.width * oldest.height
 
 
 cached = _Cache()

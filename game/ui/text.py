@@ -9,6 +9,7 @@ import pygame
 from pygame import Font, Surface
 
 from game.core.text import clean
+from game.ui.art import cached
 from game.ui.theme import Face, Style
 
 Align = Literal["left", "centre", "right"]
@@ -52,7 +53,7 @@ def _font_data(face: Face) -> bytes:
     return files(package).joinpath("files", name).read_bytes()
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=64)
 def font(face: Face, pixels: int) -> Font:
     pygame.font.init()
     return Font(BytesIO(_font_data(face)), max(4, pixels))
@@ -119,8 +120,11 @@ def lay_out_stack(
         scale = max(SMALLEST, scale * 0.93)
 
 
-@lru_cache(maxsize=768)
 def render_line(text: str, style: Style, pixels: int) -> Surface:
+    return cached(("letters", text, style, pixels), lambda: _letters(text, style, pixels))
+
+
+def _letters(text: str, style: Style, pixels: int) -> Surface:
     typeface = font(style.face, pixels)
     # SDL refuses text with no width, such as a lone combining mark.
     text = text if typeface.size(text)[0] else " "

@@ -58,6 +58,9 @@ class Window:
         self.on_frame: Callable[[float], None] = lambda seconds: None
         self.on_close: Callable[[], None] = self.screens.clear
         self.on_drop: Callable[[list[Path]], None] = lambda files: None
+        self.on_leave: Callable[[], None] = lambda: None
+        """Told when the screen that lay on the first one has gone."""
+        self._second: list[int] = []
         self.idle_seconds = 0.0
         """Since the last input."""
         self.inputs = Inputs()
@@ -131,6 +134,9 @@ class Window:
             self.screens[-1].update(seconds)
         self.sparkles.update(seconds)
         self.on_frame(seconds)
+        left, self._second = self._second, [id(screen) for screen in self.screens[1:2]]
+        if left and left != self._second:
+            self.on_leave()
         if self.screens:
             self.draw()
             shown = time.perf_counter()

@@ -15,7 +15,7 @@ from game.ui.chores import Chore
 from game.ui.geometry import around, inset
 
 _TILE, _QUILT_REPEAT = 224, 300
-_VIEWS_KEPT = 3
+_VIEWS_KEPT, _VIEWS_KEPT_ROAMING = 1.5, 3
 
 
 class Terrain:
@@ -31,7 +31,8 @@ class Terrain:
             unit * sheet.radius * 0.27,
         )
         in_view = int((view.w / _TILE + 2) * (view.h / _TILE + 2))
-        self._tile = lru_cache(_VIEWS_KEPT * in_view)(self._paint_tile)
+        views = _VIEWS_KEPT_ROAMING if roaming else _VIEWS_KEPT
+        self._tile = lru_cache(int(views * in_view))(self._paint_tile)
         self._realms_in = lru_cache(4 * in_view)(
             lambda x, y: self._ground.realms_in(Rect(x, y, self._side, self._side))
         )
