@@ -1,6 +1,9 @@
+import multiprocessing
 import sys
 
-from game.cli.main import main
-
 if __name__ == "__main__":
+    # A frozen build's other processes start here too, and need none of the commands.
+    multiprocessing.freeze_support()
+    from game.cli.main import main
+
     sys.exit(main())

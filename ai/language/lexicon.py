@@ -3,7 +3,9 @@
 import gzip
 import re
 import unicodedata
+from array import array
 from functools import cache, lru_cache
+from io import BytesIO
 from typing import NamedTuple
 
 from game.content.paths import shipped
@@ -44,32 +46,45 @@ def words(text: str) -> list[str]:
     return WORD.findall(fold(text))
 
 
+class _Table(NamedTuple):
+    """The rows stay in one piece, which takes far less memory than a string for each."""
+
+    ranks: dict[str, int]
+    rows: bytes
+    starts: "array[int]"
+
+
 @cache
-def _rows() -> dict[str, tuple[int, str]]:
-    packed = shipped("assets", "language", "words.tsv.gz").read_bytes()
-    lines = gzip.decompress(packed).decode().split("\n")
-    return {line[: line.index("\t")]: (rank, line) for rank, line in enumerate(lines)}
+def _table() -> _Table:
+    rows = gzip.decompress(shipped("assets", "language", "words.tsv.gz").read_bytes()) + b"\n"
+    table = _Table({}, rows, array("I", [0]))
+    for rank, row in enumerate(BytesIO(rows)):
+        table.ranks[row[: row.index(b"\t")].decode()] = rank
+        table.starts.append(table.starts[-1] + len(row))
+    return table
 
 
 @cache
 def vocabulary() -> tuple[str, ...]:
     """Every known word, commonest first."""
-    return tuple(_rows())
+    return tuple(_table().ranks)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def entry(word: str) -> Entry | None:
     """What we know of a folded word. A possessive is its owner."""
-    row = _rows().get(word.removesuffix("'s"))
-    if row is None:
+    ranks, rows, starts = _table()
+    rank = ranks.get(word.removesuffix("'s"))
+    if rank is None:
         return None
-    spelt, zipf, level, parts, base, sounds = row[1].split("\t")
+    row = rows[starts[rank] : starts[rank + 1] - 1].decode()
+    spelt, zipf, level, parts, base, sounds = row.split("\t")
     said = tuple(sounds.split(",")) if sounds else ()
-    return Entry(row[0], int(zipf) / 10, int(level), parts, base or spelt, said)
+    return Entry(rank, int(zipf) / 10, int(level), parts, base or spelt, said)
 
 
 def known(word: str) -> bool:
-    return fold(word).removesuffix("'s") in _rows()
+    return fold(word).removesuffix("'s") in _table().ranks
 
 
 def root(word: str) -> str:
@@ -80,4 +95,4 @@ def root(word: str) -> str:
 
 def known_among(candidates: set[str]) -> set[str]:
     """The known words among many folded ones, faster than asking about each."""
-    return _rows().keys() & candidates
+    return _table().ranks.keys() & candidates

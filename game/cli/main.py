@@ -1,6 +1,5 @@
 """The `imagination` command."""
 
-import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
@@ -19,7 +18,6 @@ def _abandon_output() -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -50,7 +50,7 @@ def sentence(words: Words, places: list[int]) -> list[Word]:
     return kept
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 11)
 def _described(text: str, root: str, parts: str, zipf: float) -> tuple[list[int], list[float]]:
     ending = 0 if text == root else 1 + [*map(text.endswith, _ENDINGS)].index(True)
     shape = _PARTS.index(parts[:1]) * (len(_ENDINGS) + 1) + ending

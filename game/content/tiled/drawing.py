@@ -3,10 +3,8 @@
 import math
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
-
-import pytmx
 
 from game.content import limits
 from game.content.reading import about
@@ -16,6 +14,9 @@ from game.content.tiled.markup import Markup
 from game.content.tiled.objects import Objects, Plain, properties_of
 from game.content.tiled.shapes import Drawing, Point, Shape
 from game.core.errors import PlayerError
+
+if TYPE_CHECKING:
+    from pytmx import TiledObject
 
 _ELLIPSE_CORNERS = 24
 
@@ -39,6 +40,9 @@ def read_drawing(path: Path) -> Drawing:
 
 
 def _drawing(root: Element, objects: Objects, links: Links) -> Drawing:
+    # It imports pygame, which the AI's process can do without.
+    import pytmx
+
     sizes = {key: root.get(key, "0") for key in ("width", "height", "tilewidth", "tileheight")}
     columns, rows, across, down = map(int, sizes.values())
     limits.PIXELS.check(max(columns * across, rows * down))
@@ -82,7 +86,7 @@ def _outline(form: str, width: float, height: float) -> list[Point]:
     return [(0, 0), (width, 0), (width, height), (0, height)] if width or height else [(0, 0)]
 
 
-def _shape(found: pytmx.TiledObject, plain: Plain, placed: _Placed) -> Shape:
+def _shape(found: "TiledObject", plain: Plain, placed: _Placed) -> Shape:
     line = [(x - found.x, y - found.y) for x, y in getattr(found, "points", ())]
     cos, sin = math.cos(math.radians(found.rotation)), math.sin(math.radians(found.rotation))
     points = tuple(
