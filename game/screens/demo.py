@@ -32,8 +32,11 @@ def run_demo(client: Client, match: Match, folder: Path | None) -> int:
 
     box = box_of(match)
     photograph()
-    client.push(box.lobby(client))
-    photograph()
+    if window.screens:
+        client.push(box.lobby(client))
+        photograph()
+    if not window.screens:
+        return len(seen)
     live = box.live(client, match, keep=False)
     client.over_title(live)
     while window.screens and live in window.screens:
@@ -50,7 +53,8 @@ def run_demo(client: Client, match: Match, folder: Path | None) -> int:
         if len(seen) > 8 and "pause" not in seen and window.screens[-1:] == [live]:
             client.push(Pause(client, box.guide))
             photograph()
-            client.over_title(live)
+            if window.screens:
+                client.over_title(live)
     if window.screens and match.outcome is None:
         raise PlayerError("the demo stopped before the match had ended")
     photograph(_WHOLE_BEAT)

@@ -34,3 +34,10 @@ def test_several_games_are_played_in_a_row_each_with_its_seed_and_folder(monkeyp
         ("play-right", 4, tmp_path / "1-play-right", 1),
         ("imagi-nation", 5, tmp_path / "2-imagi-nation", 1),
     ]
+
+
+def test_closing_the_window_ends_the_demo_even_on_its_first_frame(monkeypatch, capsys):
+    events = iter([[pygame.Event(pygame.QUIT)]])
+    monkeypatch.setattr(pygame.event, "get", lambda: next(events, []))
+    assert main(["demo", "play-right", "imagi-nation", "--window", "640x360"]) == 0
+    assert capsys.readouterr().out == "stopped after 0 actions; 0 screenshots\n"
