@@ -22,8 +22,8 @@ EXCLUDED = [
     # These are, or link to, GPL code.
     *["readline", "_gdbm", "_dbm", "cmudict"],
     # Only optional imports reach these, and the single file unpacks all it holds at every start.
-    *["_bz2", "_curses", "_hashlib", "_lzma", "_ssl", "_uuid", "_zstd", "tkinter"],
-    *["PIL", "pkg_resources", "setuptools", "yaml", "pygame.pypm"],
+    *["_bz2", "_curses", "_hashlib", "_lzma", "_ssl", "_uuid", "_zstd"],
+    *["asyncio", "PIL", "pkg_resources", "pygame.pypm", "setuptools", "sqlite3", "tkinter", "yaml"],
 ]
 LEFT_OUT = re.compile(
     # pygame's default font is GPL.
