@@ -65,7 +65,9 @@ def _match_options(parser: ArgumentParser) -> None:
     parser.add_argument("--seats", type=_seats, help=f"one word a seat, from {','.join(SKILLS)}")
     parser.add_argument("--seed", type=_whole(-(2**62), 2**62), help="fixes every shuffle")
     parser.add_argument(
-        "--mode", help="classic or by-the-book (the board game); short or full (Play Right!)"
+        "--mode",
+        help="classic, arcade, by-the-book or prototype (the board game); "
+        "short or full (Play Right!)",
     )
     parser.add_argument("--level", type=Path, metavar="FILE", help="a board, play or story file")
     parser.add_argument(
