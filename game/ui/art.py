@@ -17,7 +17,7 @@ Size = tuple[int, int]
 
 _LEAST_ROOM = 8_000_000
 # One frame shows up to three screens' worth, and chores prepare the next.
-_SCREENS = 6
+_SCREENS = 5
 
 
 class _Cache:

@@ -1,7 +1,7 @@
 """Card faces, drawn once and kept."""
 
-from collections import OrderedDict
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import FRect, Surface
@@ -17,7 +17,6 @@ from game.ui.canvas import Canvas, Written
 from game.ui.geometry import around, cut_bottom, cut_top, inset
 
 LARGE = (400.0, 560.0)
-_MOST_KEPT = 160
 _ROOM_FOR_CONDITIONS = 200
 _SHADE = (206, 204, 220)
 
@@ -67,8 +66,8 @@ class Faces:
     """Kept for one canvas, and so for one size and text scale."""
 
     def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
-        self._drawn: OrderedDict[object, tuple[Surface, list[Written]]] = OrderedDict()
+        self._canvas, self._owner = canvas, object()
+        self._written: WeakKeyDictionary[Surface, list[Written]] = WeakKeyDictionary()
 
     def draw(
         self, face: Face, box: FRect, dim: bool = False, tilt: float = 0, turn: float = 1
@@ -84,18 +83,17 @@ class Faces:
     def prepare(
         self, face: Face, box: FRect, dim: bool = False, tilt: float = 0
     ) -> tuple[Surface, list[Written]]:
-        key = face, self._canvas.size(box), dim, tilt
-        if key not in self._drawn:
+        def make() -> Surface:
             sprite, written = self.prepare(face, box) if dim or tilt else self._paint(face, box)
             if dim:
                 sprite = sprite.copy()
                 sprite.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
             sprite = pygame.transform.rotozoom(sprite, tilt, 1) if tilt else sprite
-            self._drawn[key] = sprite, written
-            if len(self._drawn) > _MOST_KEPT:
-                self._drawn.popitem(last=False)
-        self._drawn.move_to_end(key)
-        return self._drawn[key]
+            self._written[sprite] = written
+            return sprite
+
+        sprite = art.cached((self._owner, face, self._canvas.size(box), dim, tilt), make)
+        return sprite, self._written[sprite]
 
     def _paint(self, face: Face, box: FRect) -> tuple[Surface, list[Written]]:
         canvas = self._canvas.scratch(box.w, box.h)
