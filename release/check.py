@@ -91,15 +91,20 @@ def try_demos(player: Player, games: Sequence[str], size: str) -> None:
 
 def try_keys(player: Player) -> None:
     """From the title screen, Enter alone must open a lobby, begin a match and make a move."""
+    command = player.command
+    if command[0] == "wine":
+        # Until it has stopped, Wine remembers that it had no display.
+        subprocess.run(["wineserver", "--wait"], check=True, timeout=_PATIENCE)
+        command = ("env", "SDL_VIDEODRIVER=windows", *command)
     with desktop((1280, 720)) as screen:
-        game = screen.start(*player.command, variables=player.variables)
+        game = screen.start(*command, variables=player.variables)
 
-        def moves() -> int:
+        def moved() -> bool:
             screen.xdotool("key", "Return")
-            saves = player.home.glob("saves/*.json")
-            return sum(json.loads(player.run("replay", s, "--json"))["actions"] for s in saves)
+            saves = [json.loads(save.read_bytes()) for save in player.home.glob("saves/*.json")]
+            return any(move["seat"] == 0 for save in saves for move in save["match"]["history"])
 
-        eventually(moves, "a move to be saved", pause=0.5)
+        eventually(moved, "the player's move to be saved", pause=0.5)
         screen.xdotool("key", "alt+F4")
         expect(game.wait(_PATIENCE) == 0, "closing the window was not a clean exit")
     print("  keys: began a match, made a move and closed the window", flush=True)
