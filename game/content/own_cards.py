@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.content import limits
 from game.content.board_cards import teleports_for
 from game.content.decks import load_pack
-from game.content.paths import shipped
+from game.content.paths import gallery
 from game.content.reading import about
 from game.core.text import fold, shortened
 from game.imagination.cards import OWN, AnyCard, FallEvent, GameCard, KindEvent, RuleCard
@@ -22,7 +22,7 @@ BLANK = "unknown"
 
 @cache
 def pictures() -> tuple[str, ...]:
-    paths = shipped("assets", "art", "cards").glob("*.svg")
+    paths = (path for name, path in gallery().items() if name.startswith("cards/"))
     named = sorted(path.stem for path in paths if not path.stem.startswith(("back-", BLANK)))
     return (BLANK, *named)
 

@@ -6,6 +6,7 @@ import stat
 import sys
 import tempfile
 import zlib
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -18,6 +19,13 @@ def shipped(folder: Literal["assets", "levels"], *parts: str) -> Path:
     """A shipped file: inside `game/` in a wheel or frozen build, beside it in a checkout."""
     installed = _PACKAGE / folder
     return (installed if installed.is_dir() else _PACKAGE.parent / folder).joinpath(*parts)
+
+
+@cache
+def gallery() -> dict[str, Path]:
+    """Every picture, as "folder/name". Names come from players' files: never make paths of them."""
+    found = shipped("assets", "art").glob("*/*.svg")
+    return {f"{path.parent.name}/{path.stem}": path for path in found}
 
 
 def home() -> Path:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from game.content.paths import shipped
+from game.content.paths import gallery, shipped
 from game.content.reading import read_record
 from game.core.text import fold
 from game.imagination.board import Space
@@ -35,7 +35,7 @@ def _suggestions() -> dict[str, str]:
 @lru_cache(maxsize=2048)
 def picture_of(space: Space) -> str:
     """Its name under assets/art, without the suffix."""
-    if space.art and shipped("assets", "art", "spaces", f"{space.art}.svg").is_file():
+    if f"spaces/{space.art}" in gallery():
         return f"spaces/{space.art}"
     votes = defaultdict[str, float](float)
     for text, weight in ((space.name, _IN_NAME), (space.about, _IN_ABOUT)):

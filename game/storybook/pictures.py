@@ -1,22 +1,14 @@
 """The pictures of one HTML book: each is embedded once, and shown as often as it is wanted."""
 
 import re
-from functools import cache
 from pathlib import Path
 
-from game.content.paths import shipped
+from game.content.paths import gallery
 
 _STAND_IN = "cards/unknown"
 _SVG = re.compile(r"<svg([^>]*)>(.*)</svg>", re.DOTALL)
 _ROOT_ONLY = re.compile(r'\s(?:xmlns|width|height)="[^"]*"')
 _ID = re.compile(r'(\sid="|url\(#)')
-
-
-@cache
-def _gallery() -> dict[str, Path]:
-    """Names come from saves, so they are looked up here and never made into paths."""
-    found = shipped("assets", "art").glob("*/*.svg")
-    return {f"{path.parent.name}/{path.stem}": path for path in found}
 
 
 def _symbol(anchor: str, path: Path) -> str:
@@ -33,9 +25,9 @@ class Pictures:
     def show(self, name: str, style: str) -> str:
         """The text beside a picture always says what it shows, so screen readers skip it."""
         choices = (name, f"{name.partition('/')[0]}/unknown", _STAND_IN)
-        known = next(choice for choice in choices if choice in _gallery())
+        known = next(choice for choice in choices if choice in gallery())
         anchor = known.replace("/", "-")
-        self._shown[anchor] = _gallery()[known]
+        self._shown[anchor] = gallery()[known]
         return f'<svg class="{style}" aria-hidden="true"><use href="#{anchor}"/></svg>'
 
     def embedded(self) -> str:

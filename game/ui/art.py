@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 import pygame
 from pygame import Color, Surface
 
-from game.content.paths import shipped
+from game.content.paths import gallery
 from game.ui import memory, theme
 from game.ui.geometry import Point
 from game.ui.svg import renderer
@@ -33,7 +33,8 @@ class _Cache:
         if (surface := self._surfaces.get(key)) is not None:
             self._surfaces.move_to_end(key)
             return surface
-        surface = self._surfaces[key] = self._dropped.pop(key, None) or make()
+        kept = self._dropped.pop(key, None)
+        surface = self._surfaces[key] = kept or make()
         self._pixels += surface.width * surface.height
         self._largest = max(self._largest, surface.width * surface.height)
         while self._pixels > max(_LEAST_ROOM, _SCREENS * self._largest):
@@ -72,9 +73,7 @@ def from_markup(body: str, size: Size) -> Surface:
 @cache
 def _source(name: str) -> bytes:
     """A picture that we do not ship, as on a player's board, gets its folder's stand-in."""
-    path = shipped("assets", "art", f"{name}.svg")
-    if not path.is_file():
-        path = shipped("assets", "art", name.partition("/")[0], "unknown.svg")
+    path = gallery().get(name) or gallery()[f"{name.partition('/')[0]}/unknown"]
     return path.read_bytes()
 
 
