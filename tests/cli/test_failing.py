@@ -26,7 +26,7 @@ def visit(monkeypatch):
     minds = InlineMinds()
     minds.close = Mock()
     monkeypatch.setattr(windowed, "WorkerMinds", lambda: minds)
-    monkeypatch.setattr(windowed, "gc", Mock())
+    monkeypatch.setattr(windowed, "memory", Mock())
     monkeypatch.setattr("threading.excepthook", None)
     pages = []
 

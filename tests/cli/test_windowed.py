@@ -16,7 +16,7 @@ def slow_disk_and_no_worker(monkeypatch):
     minds, write = InlineMinds(), storage.write_atomically
     minds.close = Mock()
     monkeypatch.setattr(windowed, "WorkerMinds", lambda: minds)
-    monkeypatch.setattr(windowed, "gc", Mock())
+    monkeypatch.setattr(windowed, "memory", Mock())
     monkeypatch.setattr(storage, "write_atomically", lambda *it: time.sleep(0.1) or write(*it))
 
 
