@@ -15,7 +15,7 @@ def logistic(table: np.ndarray, happened: np.ndarray, ridge: float = 1.0) -> np.
     return weights
 
 
-def share(count: int, total: int) -> str:
+def share(count: float, total: int) -> str:
     """A percentage, with its 95% interval."""
     low, high = Rate(count, total).interval
     return f"{count / total:.1%} ({low:.1%} to {high:.1%})"

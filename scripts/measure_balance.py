@@ -81,10 +81,10 @@ def measure(game: ImagiNation, seeds: range, how: str) -> str:
     for seed in seeds:
         counts.update(play(ImagiNation(replace(game.setup, seed=seed), game.content), how))
     endings = " ".join(f"{ending} {counts[ending]}" for ending in ImagiNation.endings)
+    doubt = f", in doubt {share(counts['doubt'], len(seeds))}" if how == "doubt" else ""
     return (
         f"win {share(counts['wins'], len(seeds))}, "
-        f"forfeits {counts['forfeits'] / counts['battles']:.1%}, {endings}"
-        + f", in doubt {share(counts['doubt'], len(seeds))}" * (how == "doubt")
+        f"forfeits {counts['forfeits'] / counts['battles']:.1%}, {endings}{doubt}"
     )
 
 

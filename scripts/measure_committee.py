@@ -11,7 +11,6 @@ Tales, twists and the tested seat rotate with the seed. A shared win counts as a
 
 import argparse
 import json
-import math
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -29,6 +28,7 @@ from game.core.contract import Action, Pass
 from game.core.dice import Dice
 from game.core.seats import Setup, Skill
 from game.core.stepped import FEWEST_SEATS, MOST_SEATS
+from scripts.fitting import share
 
 Trick = Callable[[Sight], Action | None]
 """What a member does in place of thinking, or None where they play as `quick` would."""
@@ -103,11 +103,7 @@ def play(seed: int, skills: Sequence[Skill], mode: str, tricks: dict[int, Trick]
 
 
 def interval(wins: float, tries: int) -> str:
-    """The share, with Wilson's 95% interval."""
-    share, z = wins / tries, 1.96
-    middle = (share + z * z / (2 * tries)) / (1 + z * z / tries)
-    half = z * math.sqrt(share * (1 - share) / tries + z * z / (4 * tries**2)) / (1 + z * z / tries)
-    return f"{share:.1%} ({max(0, middle - half):.1%} to {middle + half:.1%}) of {tries}"
+    return f"{share(wins, tries)} of {tries}"
 
 
 def _share(world: World, seat: int) -> float:

@@ -35,7 +35,7 @@ def percentile(counts: Counter[int], share: float) -> int:
 
 
 class Rate(NamedTuple):
-    hits: int
+    hits: float
     tries: int
 
     @property
