@@ -7,6 +7,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from game.content.paths import shipped
+from game.content.pictures import picture_of
 from game.core.improv import Rule, Verdict
 from game.core.seats import Seat
 from game.imagination.events import battle, board
@@ -141,5 +142,7 @@ def test_a_saves_picture_names_are_not_trusted(classic, script, read, art):
     content = replace(classic.content, board=replace(classic.content.board, spaces=spaces))
     setup = replace(classic.setup, seats=(Seat("Ada", art, "human"),) * 3)
     links = read(script(ImagiNation(setup, content)).then(board.Fell("Avalon")).match, ".html")
-    assert {"#spaces-unknown", "#cards-unknown"} <= set(links.values("href"))
+    (avalon,) = (space for space in spaces if space.name == "Avalon")
+    guessed = picture_of(replace(avalon, art="")).replace("/", "-")
+    assert {f"#{guessed}", "#cards-unknown"} <= set(links.values("href"))
     assert "#props-tie" not in links.values("href")
