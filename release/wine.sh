@@ -11,10 +11,9 @@ export WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtb
 # Only a window that the check opens, on a display of its own, is shown.
 unset DISPLAY WAYLAND_DISPLAY
 
-windows_python() {
-  # Under Wine, Python starts only if its output is a pipe.
-  WINEPATH="$python;$python/Library/bin" wine "$python/python.exe" "$@" </dev/null 2>&1 | cat
-}
+# Under Wine, Python starts only if its output is a pipe. The executable's is no different.
+piped() { "$@" </dev/null 2>&1 | cat; }
+windows_python() { WINEPATH="$python;$python/Library/bin" piped wine "$python/python.exe" "$@"; }
 
 setup() {
   rm -rf build/wine
@@ -39,7 +38,7 @@ PYTHON
 
 build() { windows_python -m release.build; }
 archive() { windows_python -m release.archive; }
-check() { python3 -m release.check dist/imagination.exe; }
+check() { piped python3 -m release.check dist/imagination.exe; }
 
 (($#)) || set -- setup build archive check
 for step in "$@"; do
