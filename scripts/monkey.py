@@ -13,6 +13,7 @@ import tempfile
 import time
 import traceback
 from itertools import cycle
+from unittest.mock import patch
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -61,7 +62,7 @@ def main() -> None:
     if sdl() is None:
         raise SystemExit(MISSING)
     share = -(-options.events // len(options.games))
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, patch("webbrowser.open"):
         os.environ["IMAGINATION_HOME"] = home
         sound = [run(game, share, options.seed, options.mode) for game in options.games]
     print(f"{time.process_time():.0f} s of CPU")

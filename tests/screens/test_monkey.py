@@ -16,3 +16,12 @@ def test_random_input(game, seats):
         monkey.sit_down(saves.encode(begun(game, seats)))
         monkey.romp(120)
         monkey.prove_a_way_on()
+
+
+def test_a_half_written_card_has_a_way_out():
+    with Monkey("imagi-nation", pads=0) as monkey:
+        for name in "imagi-nation", "cards", "new:Rule":
+            monkey.press(name)
+        monkey.type("Hush")
+        monkey.prove_a_way_on()
+        assert len(monkey.window.screens) == 1

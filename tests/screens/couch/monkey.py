@@ -4,6 +4,7 @@ import pygame
 
 from game.content.catalog import GAMES
 from game.core import saves
+from game.screens.blanks.sure import Sure
 from game.screens.match.live import Live
 from game.screens.match.viewer import Viewer
 from tests.screens.couch.sofa import Sofa
@@ -84,7 +85,11 @@ class Monkey(Sofa):
         for _ in range(_PATIENCE):
             if isinstance(self.screen, Viewer) or len(self.window.screens) == 1:
                 break
-            self.key(pygame.K_ESCAPE)
+            if isinstance(self.screen, Sure):  # Esc answers No, and would go round for ever.
+                self.screen.focus.id = "yes"
+                self.key(pygame.K_RETURN)
+            else:
+                self.key(pygame.K_ESCAPE)
         else:
             raise AssertionError(f"no way out of {self.screen.moment}")
         if not isinstance(live := self.screen, Live):
