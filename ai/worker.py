@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from game.content.catalog import GAMES
 from game.content.logfile import log
+from game.core import memos
 from game.core.contract import Action, AnyGame
 from game.core.errors import MindError
 from game.core.minds import Advice, Choice, Draft, Hint, Question, Rehearsal
@@ -80,6 +81,8 @@ def _answer_letters(pipe: Connection) -> None:
         newest = {letter.topic: letter for letter in letters}
         for letter in (each for each in letters if newest[each.topic] is each):
             if letter.topic == "sit":
+                if view:
+                    memos.forget()
                 seating = json.decode(letter.body, type=_Seating)
                 rules = GAMES[seating.setup.game]
                 content = json.decode(seating.content, type=rules.formats.content)

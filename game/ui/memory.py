@@ -7,6 +7,8 @@ import ctypes
 import gc
 import sys
 
+from game.core import memos
+
 _LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 _M_MMAP_THRESHOLD, _LARGE = -3, 256 * 1024
 
@@ -27,5 +29,6 @@ def give_back() -> None:
 
 def sweep() -> None:
     """A screen that has been left refers to itself, and would hold its pictures for minutes."""
+    memos.forget()
     gc.collect()
     give_back()
