@@ -12,7 +12,7 @@ from game.imagination.prototype.answer import Explain
 from game.imagination.rules import ImagiNation, View
 from game.imagination.steps.believer import BelieverActs
 from game.imagination.steps.challenge import NameWord
-from game.imagination.steps.performance import AskWhy, Spell
+from game.imagination.steps.performance import AnswerWhy, AskWhy, Spell
 from game.imagination.steps.realist import RealistActs
 
 
@@ -81,6 +81,8 @@ def _on_words(sight: Sight) -> Hint[Action]:
         return Hint("Sound it out", "The word must be spelt right before the piece counts.")
     if isinstance(step, AskWhy):
         return Hint("Pick on one detail", "The odder the question, the harder it is to answer.")
+    if isinstance(step, AnswerWhy):
+        return Hint("Give any reason", "A silly one will do. Start with “Because”, and keep going.")
     return Hint(
         f"Name two things that you would find at {sight.world.prompt.place.name}",
         "A piece passes if it is real language, is about the place, and keeps every Rule. "

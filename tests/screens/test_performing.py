@@ -173,3 +173,21 @@ def test_a_draft_outlives_a_visit_to_the_title(sitter):
     sitter.frame()
     sitter.press("Continue")
     assert sitter.screen.composer.field.text == STORY
+
+
+def test_the_focus_waits_for_tiles_that_come_late(sitter, monkeypatch):
+    sitter.join(battle("story-words", Pass()))
+    with monkeypatch.context() as thinking:
+        thinking.setattr(sitter.client.minds, "advice", lambda: None)
+        sitter.press("way:tiles")
+        sitter.frame()
+    sitter.frame()
+    assert sitter.screen.focus.id == "tile:0"
+
+
+def test_the_hint_for_but_why_asks_for_a_reason(sitter):
+    scene = battle("story-words", PlayRule("but-why"), Pass(), rules=["but-why"])
+    sitter.join(scene.do(Say(STORY), Say("Why a sleigh?")))
+    sitter.press("hint")
+    sitter.frame()
+    assert sitter.sees("Give any reason") and not sitter.sees("Name two things")

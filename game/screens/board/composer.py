@@ -123,7 +123,9 @@ class Composer:
         if self.study_left:
             return [Button("Ready", Pick(partial(setattr, self, "study_left", 0.0)), rank=9)]
         send = "Done" if self.way == "aloud" else self.task.send
-        buttons = [Button(send, Pick(self.submit), rank=8 if self.way == "aloud" else 2)]
+        # Until the tiles come from the AI's process, the focus is left for them.
+        rank = 8 if self.way == "aloud" else 2 if self._fresh or self.task.letters else 0
+        buttons = [Button(send, Pick(self.submit), rank=rank)]
         if self.task.pick and not self.task.letters:
             buttons.append(Button("Other ideas", Pick(self._shuffle), theme.SKY, rank=0))
         elif self.way == "tiles":
